@@ -1,0 +1,19 @@
+"""The `stich` command: one module per subcommand, each importing its heavy parts when it runs."""
+
+import typer
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def stich() -> None:
+    """Play Stichtag and Sticheln."""
+
+
+def main() -> None:
+    app(prog_name="stich")

@@ -1,0 +1,140 @@
+"""Stichtag: predict your tricks exactly.
+
+Nine rounds are played, with 1, 2, 3, 4, 5, 4, 3, 2, 1 cards each from a pack of 36. Everyone bids
+once, clockwise from the start player, and the bids may never add up to the number of tricks. The
+start player leads. Any card may be played; the highest rank takes the trick and leads next, and the
+option `tie` settles equal ranks. A round's penalty is the distance between bid and tricks taken.
+The lowest total wins.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+from stich.rules.errors import IllegalMove
+from stich.rules.moves import BIDS, FRENCH_CARDS, Bid, Card, Move
+from stich.rules.options import Choices
+from stich.rules.round import Deal, Hand, Moves, Round, Rules
+from stich.rules.trick import Trick
+
+HAND_SIZES = (1, 2, 3, 4, 5, 4, 3, 2, 1)
+
+
+def forbidden_bid(tricks: int, earlier_bids: Sequence[int]) -> int | None:
+    """The last bid that would make the bids sum to the tricks, or `None` if they are past it."""
+    rest = tricks - sum(earlier_bids)
+    return None if rest < 0 else rest
+
+
+def penalty(bid: int, tricks_taken: int) -> int:
+    return abs(bid - tricks_taken)
+
+
+@dataclass(frozen=True, slots=True)
+class Stichtag(Rules):
+    name = "stichtag"
+    player_counts = range(2, 8)
+    choices: ClassVar[Choices] = {"tie": ("first", "last", "suit")}
+    sign = -1
+
+    tie: str
+
+    @classmethod
+    def create(cls, players: int, options: Mapping[str, Any]) -> Self:
+        return cls(players, len(HAND_SIZES), options.get("tie", "first"))
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return FRENCH_CARDS
+
+    def hand_size(self, round_index: int) -> int:
+        return HAND_SIZES[round_index]
+
+    def strength(self, card: Card, led: Card) -> int:
+        return card.order if self.tie == "suit" else card.number
+
+    @property
+    def later_wins_ties(self) -> bool:
+        return self.tie == "last"
+
+    def reason(self, cards: Sequence[Card], place: int | None) -> str:
+        ranks = [card.number for card in cards]
+        return "highest_rank" if ranks.count(max(ranks)) == 1 else f"tie_{self.tie}"
+
+    def open_round(self, index: int, starter: int, deal: Deal) -> "StichtagRound":
+        return StichtagRound(self, index, starter, Trick(starter), (), (None,) * self.players)
+
+
+@dataclass(frozen=True, slots=True)
+class StichtagRound(Round):
+    rules: Stichtag
+    bids: tuple[int | None, ...]
+    """By seat."""
+
+    @property
+    def phase(self) -> str:
+        return "bid" if None in self.bids else "play"
+
+    @property
+    def trick_count(self) -> int:
+        return HAND_SIZES[self.index]
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        if open_bids := self.bids.count(None):
+            return ((self.starter - open_bids) % self.rules.players,)
+        return (self.next_player,)
+
+    @property
+    def forbidden(self) -> int | None:
+        """The number that may not be bid now. Only the last bidder can have one."""
+        if self.bids.count(None) != 1:
+            return None
+        return forbidden_bid(self.trick_count, [bid for bid in self.bids if bid is not None])
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(penalty, [bid or 0 for bid in self.bids], self.tricks_won))
+
+    def legal_moves(self, hand: Hand) -> Sequence[Move]:
+        if self.phase == "play":
+            return hand
+        forbidden = self.forbidden
+        return tuple(bid for bid in BIDS[: self.trick_count + 1] if bid.tricks != forbidden)
+
+    def check(self, hand: Hand, move: Move) -> None:
+        if self.phase == "play":
+            Round.check(self, hand, move)
+        else:
+            self._check_bid(move)
+
+    def _check_bid(self, move: Move) -> None:
+        tricks = self.trick_count
+        if not isinstance(move, Bid):
+            raise IllegalMove("bid_expected", f"A bid is due now, not {move}.")
+        if move.tricks > tricks:
+            raise IllegalMove(
+                "bid_too_high", f"A bid runs from 0 to {tricks} in this round.", {"tricks": tricks}
+            )
+        if move.tricks == self.forbidden:
+            raise IllegalMove(
+                "forbidden_bid",
+                f"{move.tricks} is forbidden: the bids may not add up to the tricks, "
+                f"and {tricks - move.tricks} + {move.tricks} = {tricks}.",
+                {"bid": move.tricks, "tricks": tricks},
+            )
+
+    def after(self, moves: Moves) -> "StichtagRound":
+        seat, move = moves[-1]
+        if isinstance(move, Bid):
+            return replace(self, bids=(*self.bids[:seat], move.tricks, *self.bids[seat + 1 :]))
+        assert isinstance(move, Card)
+        return StichtagRound(self.rules, self.index, self.starter, *self.with_card(move), self.bids)
+
+    def results(self) -> list[dict[str, Any]]:
+        return [
+            {"bid": bid, "tricks": won} for bid, won in zip(self.bids, self.tricks_won, strict=True)
+        ]
+
+    def public_fields(self) -> dict[str, Any]:
+        return {"bids": [*self.bids], "forbidden_bid": self.forbidden}

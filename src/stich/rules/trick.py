@@ -1,0 +1,27 @@
+"""A trick, finished or still on the table."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from stich.rules.moves import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    leader: int
+    cards: tuple[Card, ...] = ()
+    """In order of play, clockwise from the leader."""
+    winner: int | None = None
+    """The seat that takes the trick, or holds it so far."""
+    strength: int = 0
+    """Of the card that holds it."""
+    reason: str | None = None
+    """Why it was won, once it is full."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "leader": self.leader,
+            "cards": [*self.cards],
+            "winner": self.winner,
+            "reason": self.reason,
+        }

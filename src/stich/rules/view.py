@@ -1,0 +1,98 @@
+"""What one seat knows. It is built from the public round and that seat's own cards alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from stich.rules.moves import Card, Move
+from stich.rules.round import Hand, Round, Rules
+
+Scores = tuple[tuple[int, ...], ...]
+
+
+def add_up(scores: Scores, players: int) -> list[int]:
+    return [*map(sum, zip(*scores, strict=True))] if scores else [0] * players
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    round: Round
+    previous: Round | None
+    """The last finished round."""
+    scores: Scores
+    over: bool
+    seat: int | None
+    """`None` for a spectator."""
+    hand: Hand
+    face_down: Card | None
+    """This seat's pain card, until all are turned."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.round.rules
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return () if self.over else self.round.to_move
+
+    @property
+    def legal_moves(self) -> Sequence[Move]:
+        return self.round.legal_moves(self.hand) if self.seat in self.to_move else ()
+
+    @property
+    def totals(self) -> list[int]:
+        return add_up(self.scores, self.rules.players)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON-ready data."""
+        return self.standing_fields() | self.round_fields() | self.private_fields()
+
+    # The dict comes in three parts so that a server can encode each only when it changes.
+
+    def standing_fields(self) -> dict[str, Any]:
+        """The public part that changes only when a round ends."""
+        rules, totals = self.rules, self.totals
+        return {
+            "game": rules.name,
+            "players": rules.players,
+            "options": rules.options,
+            "rounds": rules.rounds,
+            "round": self.round.index,
+            "starter": self.round.starter,
+            "trick_count": self.round.trick_count,
+            "over": self.over,
+            "scores": [[*row] for row in self.scores],
+            "totals": totals,
+            "places": rules.places(totals),
+            "last_round": self.previous and _ending(self.previous),
+        }
+
+    def round_fields(self) -> dict[str, Any]:
+        """The public part that changes with every move."""
+        round_ = self.round
+        return {
+            "phase": "over" if self.over else round_.phase,
+            "to_move": [*self.to_move],
+            "trick": round_.trick.to_dict(),
+            "tricks": [trick.to_dict() for trick in round_.tricks],
+            "tricks_won": round_.tricks_won,
+            **round_.public_fields(),
+        }
+
+    def private_fields(self) -> dict[str, Any]:
+        """The part that only this seat may see."""
+        legal = self.legal_moves
+        return {
+            "seat": self.seat,
+            "hand": [*self.hand],
+            "legal_moves": [*legal],
+            **self.round.private_fields(legal, self.face_down),
+        }
+
+
+def _ending(round_: Round) -> dict[str, Any]:
+    return {
+        "round": round_.index,
+        "trick": round_.tricks[-1].to_dict(),
+        "results": round_.results(),
+    }

@@ -1,0 +1,1 @@
+"""Seats, commands, storage, and telling watchers of changes. No HTTP."""
