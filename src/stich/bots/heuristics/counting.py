@@ -1,0 +1,25 @@
+"""Card counting that both games' rules of thumb share."""
+
+from collections.abc import Iterable
+from math import comb
+
+from stich.rules import Card, View
+
+
+def unseen_cards(view: View, shown: Iterable[Card] = ()) -> list[Card]:
+    """The cards that may be in other hands, in hand order. `shown` are known to be elsewhere."""
+    seen = {*view.hand, *view.round.trick.cards, *shown}
+    for trick in view.round.tricks:
+        seen.update(trick.cards)
+    return [card for card in view.rules.deck if card not in seen]
+
+
+def later_seats(view: View) -> list[int]:
+    """The seats that play to this trick after the one to move, in order."""
+    trick, players = view.round.trick, view.rules.players
+    return [(trick.leader + place) % players for place in range(len(trick.cards) + 1, players)]
+
+
+def chance_of_none(marked: int, among: int, drawn: int) -> float:
+    """That none of the marked cards is in a random draw."""
+    return comb(among - marked, drawn) / comb(among, drawn)

@@ -1,0 +1,127 @@
+"""Stichtag by rule of thumb.
+
+`medium` gives each card a chance of taking a trick and makes the bid or play with the lowest
+expected penalty. `easy` counts its high cards, then plays high or low without reading the trick.
+"""
+
+import random
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import cast
+
+from stich.bots.heuristics.counting import chance_of_none, later_seats, unseen_cards
+from stich.rules import Bid, Card, Move, View
+from stich.rules.stichtag import StichtagRound, penalty
+
+STEERING = 1.6
+"""The factor by which timing a card raises or lowers its odds of taking a trick."""
+BID_TRUST = 0.9
+"""How often a bid on a single card tells the truth about it."""
+EASY_DOUBT = 0.55
+"""The spread, in tricks, of the error in `easy`'s count."""
+EASY_LAPSES = 0.3
+
+
+def easy(view: View, rng: random.Random) -> Move:
+    round_ = cast(StichtagRound, view.round)
+    if round_.phase == "bid":
+        count = sum(map(_Odds(view).some_trick, view.hand))
+        guess = count + EASY_DOUBT * rng.uniform(-1, 1) * len(view.hand) ** 0.5
+        return min(cast(Sequence[Bid], view.legal_moves), key=lambda bid: abs(bid.tricks - guess))
+    if rng.random() < EASY_LAPSES:
+        return rng.choice(view.hand)
+    return view.hand[-1] if _tricks_needed(view) > 0 else view.hand[0]
+
+
+def medium(view: View, rng: random.Random) -> Move:
+    return _best_bid(view) if view.round.phase == "bid" else _best_card(view)
+
+
+class _Odds:
+    """The chances of one seat's cards against the cards that it hasn't seen."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.rules = view, view.rules
+        self.unseen = sorted(self.rules.strength(card, card) for card in unseen_cards(view))
+
+    def stronger(self, card: Card, *, played_later: bool) -> int:
+        """How many unseen cards beat this one, if they are played after it or before it."""
+        cut = bisect_left if played_later == self.rules.later_wins_ties else bisect_right
+        return len(self.unseen) - cut(self.unseen, self.rules.strength(card, card))
+
+    def holds(self, card: Card, earlier: int, later: int) -> float:
+        """That the card beats this many unknown cards played before it, and this many after."""
+        groups = [
+            (self.stronger(card, played_later=False), earlier),
+            (self.stronger(card, played_later=True), later),
+        ]
+        (more, first), (fewer, second) = sorted(groups, reverse=True)
+        total = len(self.unseen)
+        first_lose = chance_of_none(more, total, first)
+        return first_lose and first_lose * chance_of_none(fewer, total - first, second)
+
+    def some_trick(self, card: Card) -> float:
+        """That the card takes a trick, from a place in it that isn't known yet."""
+        others = self.rules.players - 1
+        return sum(self.holds(card, place, others - place) for place in (0, others)) / 2
+
+    def this_trick(self, card: Card) -> float:
+        if not self.rules.takes_over(self.view.round.trick, card):
+            return 0.0
+        return self.holds(card, 0, len(later_seats(self.view)))
+
+    def only_trick(self, card: Card) -> float:
+        """That the card takes a one-card round, reading the earlier bids as high or low cards."""
+        bids = [bid for bid in cast(StichtagRound, self.view.round).bids if bid is not None]
+        others, total = self.rules.players - 1, len(self.unseen)
+        high = total * (1 - 0.5 ** (1 / others))
+        stronger = self.stronger(card, played_later=False)
+        chance = self.holds(card, 0, others - len(bids))
+        for bid in bids:
+            weight = BID_TRUST if bid else 1 - BID_TRUST
+            beating = weight * min(stronger, high) + (1 - weight) * max(stronger - high, 0)
+            chance *= 1 - beating / (weight * high + (1 - weight) * (total - high))
+        return chance
+
+
+def _best_bid(view: View) -> Bid:
+    odds = _Odds(view)
+    estimate = odds.only_trick if len(view.hand) == 1 else odds.some_trick
+    chances = [estimate(card) for card in view.hand]
+    bids = cast(Sequence[Bid], view.legal_moves)
+    return min(bids, key=lambda bid: _expected_penalty(chances, bid.tricks))
+
+
+def _best_card(view: View) -> Card:
+    odds, needed = _Odds(view), _tricks_needed(view)
+    chances = {card: odds.some_trick(card) for card in view.hand}
+
+    def penalty_after(card: Card) -> float:
+        rest = [chance for other, chance in chances.items() if other is not card]
+        takes = odds.this_trick(card)
+        if_taken, if_not = _expected_penalty(rest, needed - 1), _expected_penalty(rest, needed)
+        return takes * if_taken + (1 - takes) * if_not
+
+    # Among equals, keep the high cards while tricks are needed and shed them afterwards.
+    return min(view.hand if needed > 0 else view.hand[::-1], key=penalty_after)
+
+
+def _expected_penalty(chances: Sequence[float], needed: int) -> float:
+    """For cards with these chances, from low to high, steered towards the tricks still needed."""
+    steering = STEERING if len(chances) > 1 else 1.0
+    taken = {0: 1.0}
+    for chance in reversed(chances):
+        after = dict.fromkeys(range(len(taken) + 1), 0.0)
+        for tricks, weight in taken.items():
+            pull = steering if tricks < needed else 1 / steering
+            steered = chance * pull / (chance * pull + 1 - chance)
+            after[tricks] += weight * (1 - steered)
+            after[tricks + 1] += weight * steered
+        taken = after
+    return sum(weight * penalty(needed, tricks) for tricks, weight in taken.items())
+
+
+def _tricks_needed(view: View) -> int:
+    round_ = cast(StichtagRound, view.round)
+    seat = round_.next_player
+    return (round_.bids[seat] or 0) - round_.tricks_won[seat]
