@@ -2,12 +2,15 @@
 
 import typer
 
+from stich.cli.arena import arena
+
 app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(arena)
 
 
 @app.callback()

@@ -1,0 +1,89 @@
+"""Turning a level, a `module:name` or a named factory into a bot."""
+
+import importlib
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, cast
+
+from stich.bots import LEVELS, Bot, bot
+from stich.rules import Move, View
+from stich.rules.text import fold, quote
+
+Entry = str | tuple[str, Any]
+"""A level, `module:name`, or a name with what such a `name` may be."""
+
+
+class ArenaError(ValueError):
+    """The arena can't run with these bots or settings."""
+
+
+class BotFailed(ArenaError):
+    """A bot raised an error or made an illegal move."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """It is sent to worker processes, which import a `module:name` for themselves."""
+
+    name: str
+    source: Any = None
+
+    @classmethod
+    def read(cls, entry: Entry) -> "Entrant":
+        if not isinstance(entry, str):
+            return cls(*entry)
+        if ":" in entry:
+            return cls(entry.strip())
+        if fold(entry) not in LEVELS:
+            raise ArenaError(
+                f"There is no bot {quote(entry)}. Choose from {', '.join(LEVELS)}, "
+                "or name your own as module:name."
+            )
+        return cls(fold(entry))
+
+    def create(self, seed: int) -> Bot:
+        if self.source is None and self.name in LEVELS:
+            return bot(self.name, seed=seed)
+        source = _find(self.name) if self.source is None else self.source
+        try:
+            made = _instantiate(source, seed)
+        except Exception as error:
+            raise BotFailed(f"{self.name} could not be created: {error!r}") from error
+        if not callable(getattr(made, "choose", None)):
+            raise ArenaError(f"{self.name} is not a bot: it has no method choose(view).")
+        return cast(Bot, made)
+
+
+@dataclass(frozen=True)
+class _FunctionBot:
+    choose: Callable[[View], Move | str]
+
+
+def _find(path: str) -> object:
+    module_name, _, name = (part.strip() for part in path.rpartition(":"))
+    module_name = module_name.removeprefix("./").removesuffix(".py").replace("/", ".")
+    try:
+        module = importlib.import_module(module_name)
+    except Exception as error:
+        raise ArenaError(f"The module {quote(module_name)} can't be imported: {error}") from error
+    try:
+        return attrgetter(name)(module)
+    except AttributeError:
+        raise ArenaError(f"The module {quote(module_name)} has no {quote(name)}.") from None
+
+
+def _instantiate(source: Any, seed: int) -> object:
+    """A bot stays as it is; a class or factory is called; a function of a view is wrapped."""
+    is_class = inspect.isclass(source)
+    if not callable(source) or (hasattr(source, "choose") and not is_class):
+        return source
+    parameters = inspect.signature(source).parameters
+    needs_a_view = not is_class and any(
+        name != "seed" and each.default is each.empty and each.kind <= each.POSITIONAL_OR_KEYWORD
+        for name, each in parameters.items()
+    )
+    if needs_a_view:
+        return _FunctionBot(source)
+    return source(seed=seed) if "seed" in parameters else source()
