@@ -5,11 +5,11 @@ import os
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stich.cli.game_options import AllZero, Edition, GameName, Tie, given
+from stich.cli.game_options import AllZero, Edition, GameName, Tie, fail, given
 from stich.rules import InvalidSetup
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def arena(
                 **given(tie=tie, rounds=rounds, edition=edition, all_zero=all_zero),
             )
     except (ArenaError, InvalidSetup) as error:
-        _fail(str(error))
+        fail(str(error))
     if as_json:
         typer.echo(json.dumps(result.to_dict(), indent=2))
     else:
@@ -79,15 +79,15 @@ def arena(
         try:
             result.plot(plot)
         except OSError as error:
-            _fail(f"The plot can't be written to {plot}: {error.strerror}.")
+            fail(f"The plot can't be written to {plot}: {error.strerror}.")
 
 
 def _check_plot(path: Path) -> None:
     """Refuse now what would otherwise fail after a long run."""
     if path.suffix.lower() not in PLOT_ENDINGS:
-        _fail(f"The plot's file name must end in one of {', '.join(PLOT_ENDINGS)}.")
+        fail(f"The plot's file name must end in one of {', '.join(PLOT_ENDINGS)}.")
     if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
-        _fail(f"The plot can't be written: {path.parent} is not a writable folder.")
+        fail(f"The plot can't be written: {path.parent} is not a writable folder.")
 
 
 def _print_table(result: "Result") -> None:
@@ -107,8 +107,3 @@ def _print_table(result: "Result") -> None:
     console.print(f"{result.deals:,} deals, each from every seat; seed {result.seed}")
     console.print(table)
     console.print("Lead: points better than the other seats' mean. ±: 95% interval over deals.")
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

@@ -1,6 +1,6 @@
 """The arguments with which subcommands name a game and its options. The rules check the values."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
 
@@ -29,3 +29,9 @@ AllZero = Annotated[
 def given(**options: object) -> dict[str, Any]:
     """The options that were set, so that one game is never asked about the other's."""
     return {name: value for name, value in options.items() if value is not None}
+
+
+def fail(message: str) -> NoReturn:
+    """Stop with one line that says why."""
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

@@ -3,6 +3,7 @@
 import typer
 
 from stich.cli.arena import arena
+from stich.cli.play import play
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -10,6 +11,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(play)
 app.command()(arena)
 
 

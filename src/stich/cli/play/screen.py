@@ -1,0 +1,55 @@
+"""Writing to the terminal and reading from it."""
+
+import sys
+import time
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+
+class Screen:
+    """Takes Rich markup, except in `warn`, which may quote what was typed."""
+
+    def __init__(self, names: Sequence[str], pause: float) -> None:
+        self.names = names
+        self._console = Console(highlight=False, emoji=False)
+        self._pause = pause if sys.stdin.isatty() and sys.stdout.isatty() else 0
+
+    def say(self, markup: str = "") -> None:
+        self._console.print(markup)
+
+    def warn(self, text: str) -> None:
+        self._console.print(text, markup=False, style="bold")
+
+    def heading(self, text: str) -> None:
+        self.say()
+        self._console.rule(f"[bold]{text}", align="left", style="dim")
+
+    def table(self, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)
+        for place, heading in enumerate(headings):
+            table.add_column(heading, justify="right" if place else "left")
+        for row in rows:
+            table.add_row(*map(str, row))
+        self._console.print(table)
+
+    def does(self, seat: int, verb: str) -> str:
+        """`You take`, or `Anna takes`."""
+        return f"{self.names[seat]} {verb}{'s' if seat else ''}"
+
+    def wait(self, beats: float = 1) -> None:
+        if self._pause > 0:
+            time.sleep(self._pause * beats)
+
+    def ask(self, prompt: str) -> str | None:
+        """A line, or `None` at the end of input."""
+        try:
+            line = input(f"{prompt}> ").strip()
+        except EOFError:
+            self.say()
+            return None
+        if not sys.stdin.isatty():
+            self.say()
+        return line

@@ -1,0 +1,133 @@
+"""One person's game against bots, from the first deal to the standings."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from stich.bots import Bot, bot
+from stich.cli.play.narrator import Narrator
+from stich.cli.play.screen import Screen
+from stich.cli.play.sticheln import StichelnNarrator
+from stich.cli.play.stichtag import StichtagNarrator
+from stich.cli.play.typed import read_move
+from stich.rules import Game, IllegalMove, Move, View
+from stich.rules.text import fold
+
+PLAYER = 0
+NARRATORS: Mapping[str, Callable[[Screen], Narrator[Any]]] = {
+    "stichtag": StichtagNarrator,
+    "sticheln": StichelnNarrator,
+}
+QUIT_WORDS = ("quit", "exit")
+
+
+class Sitting:
+    def __init__(self, game: Game, opponents: Sequence[Bot], screen: Screen) -> None:
+        self.game, self.screen = game, screen
+        self.opponents = dict(enumerate(opponents, start=PLAYER + 1))
+        self.narrator = NARRATORS[game.rules.name](screen)
+        self.commands: Mapping[str, Callable[[], None]] = {
+            "help": self._show_help,
+            "?": self._show_help,
+            "q": lambda: screen.say("Type quit to leave. A queen needs her suit, as in QS."),
+            "rules": lambda: screen.say(self.narrator.rules_text),
+            "hint": self._show_hint,
+            "last": self._show_last_trick,
+            "score": self._show_scores,
+            "scores": self._show_scores,
+        }
+
+    @property
+    def view(self) -> View:
+        return self.game.view(PLAYER)
+
+    def run(self, levels: Sequence[str]) -> None:
+        """Play until the game is over, the player quits or the input ends."""
+        self._welcome(levels)
+        while not self.game.over:
+            self._announce()
+            seat = self.game.to_move[0]
+            move = self._ask() if seat == PLAYER else self._think(seat)
+            if move is None:
+                break
+            self._make(seat, move)
+        self.show_ending()
+
+    def show_ending(self) -> None:
+        game, names = self.game, self.screen.names
+        self.screen.heading("Final standings" if game.over else "You left the game")
+        if game.scores:
+            rows = sorted(zip(game.rules.places(game.totals), names, game.totals, strict=True))
+            self.screen.table(("Place", "Player", "Total"), rows)
+        if len(game.winners) == 1:
+            self.screen.say(f"[bold]{self.screen.does(game.winners[0], 'win')}!")
+        elif game.winners:
+            self.screen.say(f"[bold]{' and '.join(names[s] for s in game.winners)} share the win!")
+
+    def _welcome(self, levels: Sequence[str]) -> None:
+        rules = self.game.rules
+        options = ", ".join(f"{name}={value}" for name, value in rules.options.items())
+        others = (f"{self.screen.names[s]} ({level})" for s, level in enumerate(levels, start=1))
+        self.screen.say(f"[bold]{rules.name.title()}[/] ({options})")
+        self.screen.say(f"You play against {', '.join(others)}.\n")
+        self.screen.say(self.narrator.rules_text + "\n")
+        self._show_help()
+
+    def _announce(self) -> None:
+        round_ = self.game.round
+        if not self.game.moves:
+            self.narrator.round_begins(round_)
+        elif round_.phase == "play" and not round_.trick.cards:
+            self.screen.say(f"\n[bold]Trick {len(round_.tricks) + 1} of {round_.trick_count}")
+
+    def _think(self, seat: int) -> Move:
+        move = self.game.check(seat, self.opponents[seat].choose(self.game.view(seat)))
+        self.screen.wait(1 / len(self.game.to_move))
+        return move
+
+    def _make(self, seat: int, move: Move) -> None:
+        before = self.game.round
+        self.game = self.game.play(seat, move)
+        view = self.view
+        ended = view.previous if len(view.scores) > before.index else None
+        self.narrator.moved(before, ended or view.round, seat, move)
+        if ended:
+            self.screen.say()
+            self.narrator.round_ends(ended, view.totals)
+            self.screen.wait(3)
+
+    def _ask(self) -> Move | None:
+        """The player's move, however many tries it takes, or `None` if they leave."""
+        view = self.view
+        legal, prompt = view.legal_moves, self.narrator.turn(view.round, view)
+        if len(legal) == 1:
+            prompt += " [Enter]"
+        while (line := self.screen.ask(prompt)) is not None and fold(line) not in QUIT_WORDS:
+            if command := self.commands.get(fold(line)):
+                command()
+            elif line:
+                try:
+                    return self.game.check(PLAYER, read_move(line, legal, view.rules.deck))
+                except IllegalMove as error:
+                    self.screen.warn(str(error))
+            elif len(legal) == 1:
+                return legal[0]
+        return None
+
+    def _show_help(self) -> None:
+        self.screen.say(self.narrator.typing_help)
+        self.screen.say("You can also type hint, last (the last trick), scores, rules or quit.")
+
+    def _show_hint(self) -> None:
+        move = bot("medium").choose(self.view)
+        self.screen.say(f"The medium bot would choose {move.removeprefix('bid')}.")
+
+    def _show_last_trick(self) -> None:
+        view = self.view
+        if round_ := view.round if view.round.tricks else view.previous:
+            self.narrator.show_trick(round_, round_.tricks[-1])
+        else:
+            self.screen.say("No trick has been played yet.")
+
+    def _show_scores(self) -> None:
+        rows = [(number, *row) for number, row in enumerate(self.game.scores, start=1)]
+        self.screen.table(("Round", *self.screen.names), [*rows, ("Total", *self.game.totals)])
