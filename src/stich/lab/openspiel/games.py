@@ -1,0 +1,98 @@
+"""The two games as OpenSpiel knows them."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+import pyspiel
+
+from stich.lab.encoding import encoding_for
+from stich.lab.openspiel.observer import Observer
+from stich.lab.openspiel.state import StichState
+from stich.rules import GAMES, Rules, make_rules
+
+USUAL_PLAYERS = 4
+
+
+class StichGame(pyspiel.Game):  # type: ignore[misc]
+    game_name: ClassVar[str]
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        given = dict(params or {})
+        players = given.pop("players", USUAL_PLAYERS)
+        options = {name: None if value in (0, "") else value for name, value in given.items()}
+        rules = make_rules(self.game_name, players, options)
+        settled = {"players": rules.players, **rules.options}
+        super().__init__(_game_type(self.game_name), _game_info(rules), settled)
+        self.rules, self.encoding = rules, encoding_for(rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
+
+    def new_initial_state(self) -> StichState:
+        return StichState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return 1 + _cards_dealt(self.rules)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+        if params:
+            raise ValueError(f"Observations take no parameters, but got {params}.")
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("An observation is one player's or the public's.")
+        private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        return Observer(self.encoding, recall=kind.perfect_recall, private=private)
+
+
+class StichtagGame(StichGame):
+    game_name = "stichtag"
+
+
+class StichelnGame(StichGame):
+    game_name = "sticheln"
+
+
+def register() -> None:
+    for game in (StichtagGame, StichelnGame):
+        pyspiel.register_game(_game_type(game.game_name), game)
+
+
+def _game_type(name: str) -> Any:
+    game = GAMES[name]
+    # OpenSpiel has no "unset", and some defaults depend on the players: 0 and "" stand for it.
+    unset = {name: 0 if isinstance(each, range) else "" for name, each in game.choices.items()}
+    return pyspiel.GameType(
+        short_name=f"python_{name}",
+        long_name=f"Python {name.title()}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.GENERAL_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        min_num_players=game.player_counts[0],
+        max_num_players=game.player_counts[-1],
+        provides_information_state_string=True,
+        provides_information_state_tensor=True,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"players": USUAL_PLAYERS, **unset},
+    )
+
+
+def _game_info(rules: Rules) -> Any:
+    encoding = encoding_for(rules)
+    bids = rules.players * rules.rounds if len(encoding.moves) > len(rules.deck) else 0
+    worst, best = encoding.reward_range
+    return pyspiel.GameInfo(
+        num_distinct_actions=len(encoding.moves),
+        max_chance_outcomes=len(rules.deck),
+        num_players=rules.players,
+        min_utility=float(worst),
+        max_utility=float(best),
+        utility_sum=None,
+        max_game_length=_cards_dealt(rules) + bids,
+    )
+
+
+def _cards_dealt(rules: Rules) -> int:
+    return rules.players * sum(map(rules.hand_size, range(rules.rounds)))

@@ -1,0 +1,118 @@
+"""Both games as a PettingZoo AEC environment. `docs/research.md` has the actions and layouts."""
+
+import json
+import random
+from typing import Any
+
+import numpy as np
+
+from stich.lab.encoding import ENCODING_VERSION, encoding_for
+from stich.lab.extras import needs_research_extra
+from stich.rules import Game, InvalidSetup, View, make_rules, new_game
+from stich.rules.text import quote
+
+with needs_research_extra("PettingZoo"):
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+RENDER_MODES = ("ansi", "human")
+
+
+def env(name: str, players: int, **options: Any) -> AECEnv:
+    """An environment whose episode is a whole game. Beside its options it takes `render_mode`."""
+    return OrderEnforcingWrapper(StichEnv(name, players, **options))
+
+
+class StichEnv(AECEnv):  # type: ignore[misc]
+    """An illegal action raises `stich.IllegalMove` and changes nothing."""
+
+    game: Game
+
+    def __init__(
+        self, name: str, players: int, *, render_mode: str | None = None, **options: object
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, *RENDER_MODES):
+            raise InvalidSetup(
+                "bad_option", f"render_mode must be ansi or human, not {quote(render_mode)}."
+            )
+        self.rules = make_rules(name, players, options)
+        self.encoding = encoding_for(self.rules)
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"{self.rules.name}_v{ENCODING_VERSION}",
+            "render_modes": [*RENDER_MODES],
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(self.rules.players)]
+        actions = len(self.encoding.moves)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(*self.encoding.layout.bounds()),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._seeds = random.Random()
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Space[Any]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal as `new_game` does with this seed, which also settles the episodes after it."""
+        if seed is None:
+            seed = self._seeds.getrandbits(128)
+        else:
+            self._seeds.seed(str(seed))
+        self.game = new_game(self.rules.name, self.rules.players, seed=seed, **self.rules.options)
+        self.agents = [*self.possible_agents]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self.game.to_move[0]]
+
+    def view(self, agent: str) -> View:
+        """What the agent knows, as Stich's own bots take it."""
+        return self.game.view(self.possible_agents.index(agent))
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.view(agent)
+        mask = self.encoding.mask(view)
+        if agent != self.agent_selection:  # Here pain cards are chosen in turn.
+            mask[:] = 0
+        return {"observation": self.encoding.encode(view), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        agent, before = self.agent_selection, self.game
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        self.game = game = before.play(before.to_move[0], self.encoding.move(action))
+        self._cumulative_rewards[agent] = 0.0
+        for each, old, new in zip(self.agents, before.totals, game.totals, strict=True):
+            self.rewards[each] = float(self.rules.sign * (new - old))
+        self._accumulate_rewards()
+        self.terminations = dict.fromkeys(self.agents, game.over)
+        self.agent_selection = self.agents[0 if game.over else game.to_move[0]]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The spectator's view, a field a line."""
+        fields = self.game.view(None).to_dict()
+        shown = {name: value for name, value in fields.items() if value not in (None, [])}
+        text = "\n".join(f"{name}: {json.dumps(value)}" for name, value in shown.items())
+        if self.render_mode != "human":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
