@@ -13,18 +13,16 @@ from stich.bots.heuristics.counting import chance_of_none, later_seats, unseen_c
 from stich.rules import Card, Move, Trick, View
 from stich.rules.sticheln import StichelnRound, total_worth
 
-GREED = 0.7
+GREED = 0.8
 """How often a later player takes a good trick when they can."""
-MALICE = 0.8
+MALICE = 0.9
 """How often a later player gives the trick's holder a pain card when they can."""
-PAIN_LENGTH = 0.1
-PAIN_LOW = 0.25
-KEEP_ZERO = 2.0
-KEEP_LOW = 1.0
-KEEP_HIGH = 0.5
-KEEP_PAIN = 1.5
-KEEP_STAB = 0.3
+PAIN_LENGTH, PAIN_LOW = 0.12, 0.2
+"""What any card, and on top of that a low one, does for its colour as the pain colour."""
+KEEP_ZERO, KEEP_LOW, KEEP_PAIN, KEEP_STAB = 1.3, 0.9, -1.8, 0.6
+"""Points for still holding a 0, a low card, a high pain card of our own, and one of another's."""
 EASY_LAPSES = 0.35
+"""How often `easy` overlooks a trick that it could take."""
 
 
 def easy(view: View, rng: random.Random) -> Move:
@@ -96,8 +94,8 @@ class _Position:
             return value
         gain = total_worth(trick.cards, self.pain[holder]) + len(self.later)
         stabs = self._stabs(trick, self.pain[holder])
-        # Players who can stab the holder are the less keen to take the trick away.
-        return value + (stands * gain - stands**STAB_STANDS * stabs) * self._share(holder)
+        # Whoever can stab the holder would rather do that than take the trick away.
+        return value + (stands * gain - stabs) * self._share(holder)
 
     def _beating(self, trick: Trick) -> dict[str, int]:
         """How many unseen cards of each colour would take the trick over."""
@@ -128,16 +126,9 @@ class _Position:
         return loss * len(self.later)
 
     def _worth_in_hand(self, card: Card) -> float:
-        """Low cards duck, high ones take, and high ones of our own pain colour are a burden."""
+        """Low cards duck, and a high pain card is a weapon or, in our own colour, a burden."""
         height = card.number / self.rules.highest
-        if card.number == 0:
-            worth = KEEP_ZERO
-        elif card.colour == self.pain[self.seat]:
-            worth = KEEP_LOW * (1 - height) - KEEP_PAIN * height
-        else:
-            worth = KEEP_LOW * (1 - height) + KEEP_HIGH * height**2
-            worth += KEEP_STAB * height * (card.colour in self.pain)
+        worth = KEEP_LOW * (1 - height) if card.number else KEEP_ZERO
+        if card.colour in self.pain:
+            worth += height * (KEEP_PAIN if card.colour == self.pain[self.seat] else KEEP_STAB)
         return worth * self.rules.players / 4
-
-
-STAB_STANDS = 0.5

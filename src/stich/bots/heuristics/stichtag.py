@@ -20,6 +20,7 @@ BID_TRUST = 0.9
 EASY_DOUBT = 0.55
 """The spread, in tricks, of the error in `easy`'s count."""
 EASY_LAPSES = 0.3
+"""How often `easy` plays just any card."""
 
 
 def easy(view: View, rng: random.Random) -> Move:
