@@ -18,13 +18,13 @@ FACES = {
     "S": Face("♠", "bold color(16) on color(255)", ("spades", "pik")),
     "H": Face("♥", "bold color(160) on color(255)", ("hearts", "herz")),
     "D": Face("♦", "bold color(166) on color(255)", ("diamonds", "karo")),
-    "red": Face("●", "bold color(231) on color(160)", ("red", "rot", "赤")),
+    "red": Face("▲", "bold color(231) on color(160)", ("red", "rot", "赤")),
     "yellow": Face("★", "bold color(16) on color(220)", ("yellow", "gelb", "黄")),
-    "blue": Face("■", "bold color(231) on color(26)", ("blue", "blau", "青")),
-    "green": Face("▲", "bold color(231) on color(28)", ("green", "grün", "緑")),
-    "brown": Face("▼", "bold color(231) on color(94)", ("brown", "braun", "茶")),
-    "purple": Face("◆", "bold color(231) on color(91)", ("purple", "violet", "lila", "紫")),
-    "grey": Face("✚", "bold color(16) on color(250)", ("grey", "gray", "grau", "灰")),
+    "blue": Face("◆", "bold color(231) on color(26)", ("blue", "blau", "青")),
+    "green": Face("✚", "bold color(231) on color(28)", ("green", "grün", "緑")),
+    "brown": Face("■", "bold color(231) on color(94)", ("brown", "braun", "茶")),
+    "purple": Face("☾", "bold color(231) on color(91)", ("purple", "violet", "lila", "紫")),
+    "grey": Face("◎", "bold color(16) on color(250)", ("grey", "gray", "grau", "灰")),
 }
 
 
