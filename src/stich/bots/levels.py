@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from stich.rules import Move, View
+from stich.rules import Move, View, new_game
 from stich.rules.text import fold, quote
 
 PLAIN_LEVELS = ("random", "easy", "medium")
@@ -28,8 +28,25 @@ def make(level: str, *, seed: int | None = None, effort: float = 1.0) -> Bot:
         from stich.bots.heuristics import BOTS
 
         return BOTS[name](seed)
+    if name == "hard":
+        from stich.bots.hard import Hard
+
+        return Hard()
+    if name == "expert":
+        from stich.bots.expert import Expert
+
+        return Expert(seed, effort)
+    if name == "ismcts":
+        from stich.bots.ismcts import Ismcts
+
+        return Ismcts(seed)
     raise ValueError(f"There is no bot level {quote(level)}. Choose from {', '.join(LEVELS)}.")
 
 
 def warm_up() -> None:
     """Compile the kernels, or load them from the cache."""
+    from stich.bots.analysis import analyse
+
+    game = new_game("stichtag", 4, seed=0, first=0).play(0, "bid0")
+    analyse(game.view(1), seed=0, effort=0.01)
+    make("ismcts", seed=0).choose(game.view(1))

@@ -4,6 +4,7 @@ import typer
 
 from stich.cli.arena import arena
 from stich.cli.play import play
+from stich.cli.train import train
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -13,6 +14,7 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(arena)
+app.command()(train)
 
 
 @app.callback()

@@ -1,0 +1,172 @@
+"""What each legal move is worth, from one seat's view alone.
+
+Every move is played out on the same sampled deals, with `hard` in all seats from then on.
+Points here are always "higher is better": a Stichtag penalty of 2 is -2 points.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from stich.bots.engine.belief import Belief, Inference
+from stich.bots.engine.playouts import leads, make, play_until, points, verdicts
+from stich.bots.engine.position import Position
+from stich.bots.engine.seeds import generator_for
+from stich.bots.engine.weights import shipped_policy
+from stich.bots.kernels.layout import Array
+from stich.rules import Move, View
+
+OUTCOME = np.dtype(
+    [
+        ("points", "f8"),  # the seat's, for the whole round
+        ("lead", "f8"),
+        ("tricks", "i2"),  # taken in the whole round
+        ("hits_bid", "?"),
+        ("cards", "i2"),  # Sticheln: cards worth +1 taken in the whole round
+        ("pain", "i2"),  # Sticheln: points lost in the whole round, the pain card's too
+        ("takes_trick", "?"),  # the trick on the table; for a bid or pain card, the first
+        ("trick_cards", "i2"),  # cards worth +1 that the seat gets from that trick
+        ("trick_pain", "i2"),  # points that the seat loses in that trick
+        ("others_trick_pain", "i2"),  # points that another seat loses in that trick
+    ]
+)
+"""What came of one move on one deal."""
+
+INFERENCE = {"sticheln": Inference(2, 200, 1), "stichtag": Inference(2, 200, 6)}
+_DEALS = {"sticheln": 250, "stichtag": 600}
+_FEWEST_DEALS = 8
+
+
+@dataclass(frozen=True)
+class Mean:
+    value: float
+    error: float
+    """The standard error."""
+
+    @classmethod
+    def of(cls, samples: Array) -> "Mean":
+        return cls(float(samples.mean()), float(samples.std(ddof=1) / len(samples) ** 0.5))
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    move: Move
+    points: Mean
+    lead: Mean
+    cost: Mean
+    """The lead lost against the best move, compared deal by deal."""
+    outcomes: Array
+    """One `OUTCOME` for each deal."""
+
+
+def scaled(amount: int, effort: float) -> int:
+    return max(round(amount * effort), _FEWEST_DEALS)
+
+
+class Analysis:
+    """Playouts for one decision. `sample` adds more, and `values` sums them up."""
+
+    def __init__(
+        self,
+        view: View,
+        *,
+        seed: int | None = None,
+        effort: float = 1.0,
+        inference: Inference | None = None,
+    ) -> None:
+        self._position = position = Position(view)
+        self._policy, self._generator = shipped_policy(view.rules), generator_for(seed)
+        work = inference or INFERENCE[view.rules.name]
+        self._work = Inference(work.fits, scaled(work.trials, effort), work.surplus)
+        verdict = verdicts(position.rules, self._policy, position.now)[0]
+        scores = dict(zip(verdict["moves"][: verdict["count"]], verdict["scores"], strict=False))
+        numbers, top = position.encoding.numbers, scores[verdict["best"]]
+        self.favourite = position.encoding.moves[verdict["best"]]
+        """The move of `hard`."""
+        self.instinct = {move: float(scores[numbers[move]] - top) for move in view.legal_moves}
+        """The policy's score for each move, against 0 for its favourite."""
+        self.outcomes = {move: np.zeros(0, OUTCOME) for move in view.legal_moves}
+        """Row `n` of every move comes from the same deal."""
+        self._deals = position.random_deals(0, self._generator)
+        self._belief: Belief | None = None
+
+    def sample(self, deals: int, moves: Iterable[Move] | None = None) -> None:
+        """Play these moves (by default all) out until each has been tried on `deals` deals."""
+        if (missing := deals - len(self._deals)) > 0:
+            if self._belief is None:
+                self._belief = Belief(self._position, self._policy, self._work, self._generator)
+            self._deals = np.concatenate([self._deals, self._belief.draw(missing)])
+        for move in self.outcomes if moves is None else moves:
+            if len(fresh := self._deals[len(self.outcomes[move]) : deals]):
+                self.outcomes[move] = np.concatenate([self.outcomes[move], self._play(move, fresh)])
+
+    def difference(self, move: Move, other: Move) -> Mean:
+        """How much more lead `move` gives than `other`, on the deals that both were tried on."""
+        first, second = self.outcomes[move]["lead"], self.outcomes[other]["lead"]
+        shared = min(len(first), len(second))
+        return Mean.of(first[:shared] - second[:shared])
+
+    def values(self) -> list[MoveValue]:
+        """The moves that have been sampled, best first."""
+        tried = {move: outcomes for move, outcomes in self.outcomes.items() if len(outcomes)}
+        most = max(map(len, tried.values()))
+        best = max(
+            (move for move in tried if len(tried[move]) == most),
+            key=lambda move: (tried[move]["lead"].mean(), self.instinct[move]),
+        )
+        values = [
+            MoveValue(
+                move,
+                Mean.of(rows["points"]),
+                Mean.of(rows["lead"]),
+                self.difference(best, move),
+                rows,
+            )
+            for move, rows in tried.items()
+        ]
+        return sorted(
+            values, key=lambda it: (it.move != best, it.cost.value, -self.instinct[it.move])
+        )
+
+    def _play(self, move: Move, deals: Array) -> Array:
+        position, policy = self._position, self._policy
+        rules, seat, states = position.rules, position.seat, position.dealt(position.now, deals)
+        tricks_left = states["tricks_left"][0]
+        make(rules, states, position.encoding.numbers[move])
+        while states["undeclared"][0]:
+            make(rules, states, verdicts(rules, policy, states)["best"])
+        before = states.copy() if position.now["undeclared"][0] else position.now
+        play_until(rules, policy, states, tricks_left - 1)
+        outcomes = np.zeros(len(deals), OUTCOME)
+        pain = states["pain"] - before["pain"]
+        outcomes["takes_trick"] = states["holder"] == seat
+        outcomes["trick_cards"] = (states["gain"] - before["gain"])[:, seat]
+        outcomes["trick_pain"] = pain[:, seat]
+        outcomes["others_trick_pain"] = pain.sum(1) - pain[:, seat]
+        play_until(rules, policy, states)
+        outcomes["points"] = points(rules, states)[:, seat]
+        outcomes["lead"] = leads(rules, states)[:, seat]
+        outcomes["tricks"] = states["taken"][:, seat]
+        outcomes["hits_bid"] = rules["bidding"] & (outcomes["points"] == 0)
+        outcomes["cards"], outcomes["pain"] = states["gain"][:, seat], states["pain"][:, seat]
+        return outcomes
+
+
+def analyse(view: View, *, seed: int | None = None, effort: float = 1.0) -> Analysis:
+    """Every legal move, played out on the same deals."""
+    analysis = Analysis(view, seed=seed, effort=effort)
+    analysis.sample(scaled(_DEALS[view.rules.name], effort))
+    return analysis
+
+
+def par(view: View, *, seed: int | None = None, deals: int = 1000) -> tuple[Mean, Mean]:
+    """The points and lead that `hard` averages with the hand that this seat was dealt.
+
+    Any view of the round will do: all the other cards are dealt anew, and `hard` plays every seat.
+    """
+    position = Position(view, from_start=True)
+    states = position.dealt(position.opening, position.random_deals(deals, generator_for(seed)))
+    play_until(position.rules, shipped_policy(view.rules), states)
+    own = np.s_[:, position.seat]
+    return Mean.of(points(position.rules, states)[own]), Mean.of(leads(position.rules, states)[own])

@@ -1,0 +1,1 @@
+"""Python that drives the kernels: views in, sampled deals and playouts out. Nothing is public."""

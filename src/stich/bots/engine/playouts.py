@@ -1,0 +1,40 @@
+"""Many states, played in step. They must all be at the same point of a round."""
+
+import numpy as np
+
+from stich.bots.kernels.layout import PAD, VERDICT, Array, Record, allocate
+from stich.bots.kernels.policy import judge
+from stich.bots.kernels.simulator import make_moves
+
+
+def verdicts(rules: Record, policy: Array, states: Array) -> Array:
+    """The policy's opinion of each state."""
+    found = np.zeros(len(states), VERDICT)
+    judge(rules, policy, states, found, allocate(PAD, 1)[0])
+    return found
+
+
+def make(rules: Record, states: Array, moves: Array | int) -> None:
+    """Make a legal move in each state: one for all, or one each."""
+    make_moves(rules, states, np.full(len(states), moves, np.int8))
+
+
+def play_until(rules: Record, policy: Array, states: Array, tricks_left: int = 0) -> None:
+    """Let the policy play every seat until only this many tricks are left."""
+    while states["tricks_left"][0] > tricks_left:
+        make(rules, states, verdicts(rules, policy, states)["best"])
+
+
+def points(rules: Record, states: Array) -> Array:
+    """By state and seat. Higher is better, so Stichtag's penalties are negative."""
+    if rules["bidding"]:
+        scores = -abs(states["declared"] - states["taken"])
+    else:
+        scores = states["gain"] - states["pain"]
+    return np.array(scores[..., : rules["players"]], np.float64)
+
+
+def leads(rules: Record, states: Array) -> Array:
+    """By state and seat: the seat's points against the mean of the others'."""
+    scores, players = points(rules, states), rules["players"]
+    return np.asarray((scores - scores.mean(-1, keepdims=True)) * players / (players - 1))

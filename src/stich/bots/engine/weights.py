@@ -1,0 +1,73 @@
+"""Policies on disk: NumPy's `.npz` with plain arrays, never a pickle."""
+
+import zipfile
+import zlib
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from stich.bots.kernels.layout import NETWORK, Array, allocate
+from stich.rules import RULES_VERSION, Rules
+
+FORMAT_VERSION = 1
+"""Rises when the features or the network's shape change."""
+
+SHIPPED = Path(__file__).parent.parent / "weights"
+LAYERS = NETWORK.names or ()
+
+
+class InvalidWeights(ValueError):
+    """A file that holds no policy for this game and release."""
+
+
+def new_policy() -> Array:
+    """A policy that gives every move the same score."""
+    return allocate(NETWORK, 2)
+
+
+def save_policy(path: Path, policy: Array, game: str) -> None:
+    """Write the whole file or, if interrupted, leave the old one."""
+    draft = path.with_name(path.name + ".part")
+    with draft.open("wb") as file:
+        np.savez_compressed(
+            file,
+            format_version=FORMAT_VERSION,
+            rules_version=RULES_VERSION,
+            game=game,
+            **{layer: policy[layer] for layer in LAYERS},  # type: ignore[arg-type]
+        )
+    draft.replace(path)
+
+
+def load_policy(path: Path, game: str) -> Array:
+    expected = {"format_version": FORMAT_VERSION, "rules_version": RULES_VERSION, "game": game}
+    try:
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as stored:
+            found = {name: stored[name].item() for name in expected}
+            layers = {name: stored[name] for name in LAYERS} if found == expected else {}
+    except OSError as error:
+        raise InvalidWeights(f"{path} can't be read: {error.strerror or error}.") from error
+    except (KeyError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise InvalidWeights(f"{path} is damaged, or is not a file of Stich weights.") from error
+    for name, value in expected.items():
+        if found[name] != value:
+            raise InvalidWeights(f"{path} has {name} {found[name]!r}, but {value!r} is needed.")
+    policy = new_policy()
+    for name, values in layers.items():
+        fits = values.shape == policy[name].shape and values.dtype == np.float32
+        if not fits or not np.isfinite(values).all():
+            raise InvalidWeights(f"{path} is damaged in the layer {name}.")
+        policy[name] = values
+    return policy
+
+
+def shipped_policy(rules: Rules) -> Array:
+    """The policy that `hard` plays: one for this very number of players, or else the game's."""
+    return _shipped_policy(rules.name, rules.players)
+
+
+@cache
+def _shipped_policy(game: str, players: int) -> Array:
+    special = SHIPPED / f"{game}-{players}.npz"
+    return load_policy(special if special.exists() else SHIPPED / f"{game}.npz", game)

@@ -1,0 +1,73 @@
+"""`expert`: `hard`, checked by playing its best moves out on deals that fit the play so far."""
+
+from dataclasses import dataclass
+
+from stich.bots.analysis import Analysis, scaled
+from stich.bots.engine.belief import Inference
+from stich.bots.engine.seeds import generator_for
+from stich.rules import Move, View
+
+
+@dataclass(frozen=True)
+class Search:
+    """A fixed effort, so that the same seed gives the same move on a fast or a slow machine."""
+
+    candidates: int
+    horizon: float
+    """Moves that the policy scores this far below its favourite are not tried."""
+    stages: tuple[int, ...]
+    """The deals tried by the end of each stage. Moves that fall behind sit out the rest."""
+    instinct: float
+    """The lead that one unit of the policy's score is worth, before any playout."""
+    doubt: float
+    """The standard deviation of that guess."""
+
+
+SEARCH = {
+    "sticheln": Search(6, 9.0, (64, 160, 400, 800), 0.1, 0.6),
+    "stichtag": Search(4, 12.0, (200, 600, 1500), 0.01, 0.05),
+}
+_BEHIND = 1.5
+"""A move is dropped when it trails by this many standard errors."""
+
+
+class Expert:
+    def __init__(
+        self, seed: int | None = None, effort: float = 1.0, inference: Inference | None = None
+    ) -> None:
+        self._generator, self._effort, self._inference = generator_for(seed), effort, inference
+
+    def choose(self, view: View) -> Move:
+        seed, search = int(self._generator.integers(2**63)), SEARCH[view.rules.name]
+        analysis = Analysis(view, seed=seed, effort=self._effort, inference=self._inference)
+        moves = _candidates(analysis, search)
+        for deals in search.stages:
+            if len(moves) > 1:
+                analysis.sample(scaled(deals, self._effort), moves)
+                moves = _survivors(analysis, search, moves)
+        return moves[0]
+
+
+def _candidates(analysis: Analysis, search: Search) -> list[Move]:
+    """The policy's best moves. Of those that it can't tell apart, such as equal ranks, only one."""
+    by_score = {score: move for move, score in analysis.instinct.items()} | {
+        0.0: analysis.favourite
+    }
+    scores = sorted(by_score, reverse=True)[: search.candidates]
+    return [by_score[score] for score in scores if score > -search.horizon]
+
+
+def _survivors(analysis: Analysis, search: Search, moves: list[Move]) -> list[Move]:
+    """The moves that may still be the best, best first, by playouts and instinct together."""
+
+    def edge(move: Move, other: Move) -> tuple[float, float]:
+        seen = analysis.difference(move, other)
+        guess = search.instinct * (analysis.instinct[move] - analysis.instinct[other])
+        trust = search.doubt**2 / (search.doubt**2 + seen.error**2)
+        return guess + trust * (seen.value - guess), seen.error * trust**0.5
+
+    best = moves[0]
+    for move in moves[1:]:
+        best = move if edge(move, best)[0] > 0 else best
+    edges = {move: edge(move, best) for move in moves if move != best}
+    return [best, *(move for move, (mean, error) in edges.items() if mean + _BEHIND * error > 0)]

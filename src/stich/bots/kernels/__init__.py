@@ -1,0 +1,4 @@
+"""Code that Numba compiles: simulator, features, network and tree search.
+
+Nothing here is public. An edit to any file in this folder starts a fresh compile cache.
+"""

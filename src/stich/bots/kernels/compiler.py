@@ -1,0 +1,77 @@
+"""How kernels are compiled, and where the machine code is kept."""
+
+import hashlib
+import os
+import platform
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Kernels never allocate, so they do without Numba's reference counting.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": True, "no_cfunc_wrapper": True}
+
+
+def sources_key(folder: Path) -> str:
+    """A digest of every kernel source in `folder`, and of what compiles them.
+
+    Numba's own cache checks only the file that defines a function, so it would miss an edit
+    to a function that is called from another file.
+    """
+    digest = hashlib.sha256(f"{numba.__version__} {platform.python_version()}".encode())
+    for source in sorted(folder.glob("*.py")):
+        digest.update(source.name.encode() + source.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+@cache
+def cache_folder() -> Path | None:
+    """The folder for compiled kernels, or None if it can't be written."""
+    root = Path(os.environ.get("STICH_CACHE_DIR") or platformdirs.user_cache_dir("stich", False))
+    folder = root / f"kernels-{sources_key(Path(__file__).parent)}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
+
+
+def inner(function: Function) -> Function:
+    """Compile a function that only kernels call. Python must never call it.
+
+    Whole numbers arrive as `int64`, or each width and each constant would get its own copy.
+    """
+    dispatcher = numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
+    find = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda kinds, keywords: find([*map(_widen, kinds)], keywords)
+    return cast(Function, dispatcher)
+
+
+def _widen(kind: Any) -> Any:
+    return numba.int64 if isinstance(kind, numba.types.Integer) else kind
+
+
+def inlined(function: Function) -> Function:
+    """Like `inner`, for a short function that calls long ones, which it spares a second pass."""
+    return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls, on first use, and keep the result on disk."""
+    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    if folder := cache_folder():
+        # Numba reads the setting at this moment only, so other users of Numba keep theirs.
+        config: Any = numba.config
+        theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+        try:
+            dispatcher.enable_caching()
+        finally:
+            config.CACHE_DIR = theirs
+    return cast(Function, dispatcher)

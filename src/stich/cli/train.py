@@ -1,0 +1,85 @@
+"""`stich train`: learn the weights of `hard` by self-play."""
+
+import importlib.util
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from stich.cli.game_options import GameName, fail
+from stich.rules import InvalidSetup, make_rules
+
+if TYPE_CHECKING:
+    from stich.lab.training.run import Job
+
+
+def train(
+    game: GameName,
+    out: Annotated[
+        Path, typer.Option(metavar="FOLDER", help="For weights, checkpoints and the curve.")
+    ] = Path("training"),
+    players: Annotated[
+        int | None, typer.Option(help="Train for one number of players.  [default: all]")
+    ] = None,
+    start: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on from these weights or a checkpoint.")
+    ] = None,
+    exploit: Annotated[
+        bool, typer.Option("--exploit", help="Train one seat against frozen copies of hard.")
+    ] = False,
+    decisions: Annotated[
+        int | None, typer.Option(min=1, help="[default: as many as for the shipped weights]")
+    ] = None,
+    minutes: Annotated[
+        float | None, typer.Option(help="Train for this much CPU time instead.")
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1)] = 0,
+) -> None:
+    """Train the policy of the hard bot, as in: stich train sticheln --minutes 5"""
+    try:
+        name = make_rules(game, 4 if players is None else players, {}).name
+    except InvalidSetup as error:
+        fail(str(error))
+    if minutes is not None and not 0 < minutes < math.inf:
+        fail(f"--minutes must be a number above 0, not {minutes}.")
+    if minutes and decisions:
+        fail("Give --minutes or --decisions, not both.")
+    if importlib.util.find_spec("torch") is None:
+        fail("Training needs PyTorch. Install Stich with the extra 'train': pip install '.[train]'")
+
+    from stich.bots.engine.weights import InvalidWeights
+    from stich.lab.training.run import Job
+
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        _run(Job(name, out, players, start, exploit, decisions, minutes, seed))
+    except InvalidWeights as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"Nothing can be written to {out}: {error.strerror}.")
+
+
+def _run(job: "Job") -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from stich.lab.training.run import Run
+
+    console = Console(markup=False, highlight=False, soft_wrap=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Preparing", total=1)
+        run, shown = Run(job), 0
+
+        def progress(done: float) -> None:
+            nonlocal shown
+            bar.update(task, completed=done, description="Training")
+            for point in run.curve[shown:]:
+                console.print(
+                    f"{done:4.0%}  {point.decisions:>12,} decisions  {point.cpu_minutes:5.1f} min  "
+                    f"lead {point.lead:+.2f} ± {point.margin:.2f}  entropy {point.entropy:.2f}"
+                )
+            shown = len(run.curve)
+
+        weights = run.train(progress)
+    console.print(f"Wrote {weights}, with its checkpoints and learning curve beside it.")

@@ -1,0 +1,1 @@
+"""Training the policy of `hard` by self-play. It needs PyTorch, from the extra `train`."""
