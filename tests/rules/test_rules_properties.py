@@ -1,0 +1,86 @@
+"""What must hold in every game, for every number of players and every option."""
+
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import stich
+from support.rulebook import every_setup, random_play, with_hidden_cards_changed
+
+
+@pytest.mark.parametrize(("name", "players", "options"), [*every_setup()], ids=str)
+@settings(max_examples=3, derandomize=True, deadline=None, database=None)
+@given(seed=st.integers(0, 2**32), rounds=st.integers(1, 2))
+def test_random_play_keeps_every_invariant(name, players, options, seed, rounds):
+    rng = random.Random(seed)
+    options = options | ({"rounds": rounds} if name == "sticheln" else {})
+    *running, end = random_play(stich.new_game(name, players, seed=seed, **options), seed)
+    for game in running:
+        cards_are_conserved(game)
+        just_the_seats_to_move_have_legal_moves(game)
+    for game in (running[0], running[players - 1], *rng.sample(running, 2), end):
+        the_record_round_trips(game)
+        for seat in (rng.randrange(players), None):
+            a_view_ignores_hidden_cards(game, seat, rng)
+        only_legal_moves_are_accepted(game)
+    rotating_the_seats_rotates_the_result(end, rng.randrange(1, players))
+
+
+def cards_are_conserved(game):
+    views = [game.view(seat) for seat in range(game.rules.players)]
+    shown = game.view(None).to_dict()
+    held = [card for view in views for card in (*view.hand, view.face_down) if card]
+    played = [card for trick in (*shown["tricks"], shown["trick"]) for card in trick["cards"]]
+    dealt = [card for hand in game.deals[shown["round"]] for card in hand]
+    assert sorted([*held, *played, *(shown.get("pain_cards") or ())]) == sorted({*dealt})
+    if "set_aside" in shown:
+        assert sorted([*dealt, *shown["set_aside"]]) == sorted(game.rules.deck)
+
+
+def just_the_seats_to_move_have_legal_moves(game):
+    able = [seat for seat in range(game.rules.players) if game.view(seat).legal_moves]
+    assert able == game.to_move != []
+
+
+def only_legal_moves_are_accepted(game):
+    seat = game.to_move[0] if game.to_move else 0
+    legal = game.view(seat).legal_moves
+    for move in (*game.rules.deck, *(f"bid{tricks}" for tricks in range(7))):
+        if move in legal:
+            assert game.play(seat, move).history[-1] == (seat, move)
+        else:
+            with pytest.raises(stich.IllegalMove):
+                game.play(seat, move)
+
+
+def the_record_round_trips(game):
+    record = game.to_record()
+    loaded = stich.from_record(json.loads(json.dumps(record)))
+    assert (loaded, loaded.to_record(), loaded.view(0)) == (game, record, game.view(0))
+    finished = stich.from_record(game.to_record(finished_only=True))
+    assert finished.over
+    assert (finished.scores, finished.deals) == (game.scores, game.deals[: len(game.scores)])
+
+
+def a_view_ignores_hidden_cards(game, seat, rng):
+    other = with_hidden_cards_changed(game, seat, rng)
+    assert game.moves or game.over or other.deals != game.deals
+    assert other.view(seat) == game.view(seat)
+    assert json.dumps(other.view(seat).to_dict()) == json.dumps(game.view(seat).to_dict())
+
+
+def rotating_the_seats_rotates_the_result(game, shift):
+    rules = game.rules
+
+    def rotated(by_seat):
+        return [*by_seat[-shift:], *by_seat[:-shift]]
+
+    first, deals = (game.first + shift) % rules.players, [*map(rotated, game.deals)]
+    other = stich.new_game(rules.name, rules.players, first=first, deals=deals, **rules.options)
+    for seat, move in game.history:
+        other = other.play((seat + shift) % rules.players, move)
+    assert other.scores == [*map(rotated, game.scores)]
+    assert other.winners == sorted((seat + shift) % rules.players for seat in game.winners)
