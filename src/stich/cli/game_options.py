@@ -4,7 +4,7 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="stichtag or sticheln.")]
+GameName = Annotated[str, typer.Argument(help="stichtag or sticheln.")]
 Tie = Annotated[
     str | None,
     typer.Option(

@@ -26,6 +26,8 @@ FACES = {
     "purple": Face("☾", "bold color(231) on color(91)", ("purple", "violet", "lila", "紫")),
     "grey": Face("◎", "bold color(16) on color(250)", ("grey", "gray", "grau", "灰")),
 }
+WITHOUT_SYMBOLS = {ord(face.symbol): key if key in SUITS else "" for key, face in FACES.items()}
+"""For a terminal that has no Unicode."""
 
 
 def paint(text: object, colour: str) -> str:

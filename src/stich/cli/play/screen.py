@@ -1,12 +1,16 @@
 """Writing to the terminal and reading from it."""
 
+import importlib
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
+
+from stich.cli.play.faces import WITHOUT_SYMBOLS
 
 
 class Screen:
@@ -15,10 +19,14 @@ class Screen:
     def __init__(self, names: Sequence[str], pause: float) -> None:
         self.names = names
         self._console = Console(highlight=False, emoji=False)
-        self._pause = pause if sys.stdin.isatty() and sys.stdout.isatty() else 0
+        self._live = sys.stdin.isatty() and sys.stdout.isatty()
+        self._pause = pause if self._live else 0
+        if self._live:
+            with suppress(ImportError):
+                importlib.import_module("readline")  # It gives `input` line editing.
 
     def say(self, markup: str = "") -> None:
-        self._console.print(markup)
+        self._console.print(self._printable(markup))
 
     def warn(self, text: str) -> None:
         self._console.print(text, markup=False, style="bold")
@@ -32,12 +40,15 @@ class Screen:
         for place, heading in enumerate(headings):
             table.add_column(heading, justify="right" if place else "left")
         for row in rows:
-            table.add_row(*map(str, row))
+            table.add_row(*(self._printable(str(cell)) for cell in row))
         self._console.print(table)
 
     def does(self, seat: int, verb: str) -> str:
         """`You take`, or `Anna takes`."""
         return f"{self.names[seat]} {verb}{'s' if seat else ''}"
+
+    def busy(self, text: str) -> AbstractContextManager[object]:
+        return self._console.status(text, spinner="line") if self._live else nullcontext()
 
     def wait(self, beats: float = 1) -> None:
         if self._pause > 0:
@@ -53,3 +64,6 @@ class Screen:
         if not sys.stdin.isatty():
             self.say()
         return line
+
+    def _printable(self, text: str) -> str:
+        return text.translate(WITHOUT_SYMBOLS) if self._console.options.ascii_only else text

@@ -43,6 +43,7 @@ class Sitting:
     def run(self, levels: Sequence[str]) -> None:
         """Play until the game is over, the player quits or the input ends."""
         self._welcome(levels)
+        self._warm_up(levels)
         while not self.game.over:
             self._announce()
             seat = self.game.to_move[0]
@@ -71,6 +72,12 @@ class Sitting:
         self.screen.say(f"You play against {', '.join(others)}.\n")
         self.screen.say(self.narrator.rules_text + "\n")
         self._show_help()
+
+    def _warm_up(self, levels: Sequence[str]) -> None:
+        """Compile now, with a word of why, rather than stall at a bot's first move."""
+        with self.screen.busy("Getting the bots ready. This is slow only the first time."):
+            for level in set(levels):
+                bot(level).choose(self.game.view(self.game.to_move[0]))
 
     def _announce(self) -> None:
         round_ = self.game.round
