@@ -23,7 +23,6 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT...",
             help="Levels, or your own as module:name. The last fills the seats that are left.",
         ),
     ],

@@ -78,6 +78,9 @@ def _lineup(bots: Sequence[Entry], players: int) -> tuple[Entrant, ...]:
     if len(bots) > players:
         raise ArenaError(f"{len(bots)} bots are too many for {players} seats.")
     named = [Entrant.read(entry) for entry in bots]
+    sources = {entrant.name: entrant.source for entrant in named}
+    if clash := [each.name for each in named if each.source is not sources[each.name]]:
+        raise ArenaError(f"Two different bots are called {quote(clash[0])}.")
     return (*named, *[named[-1]] * (players - len(named)))
 
 
