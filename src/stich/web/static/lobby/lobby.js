@@ -1,0 +1,68 @@
+/** The table before a game: the invitation, who sits where, and the options. */
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { GAMES } from "../games/catalogue.js";
+import { isOnlooker } from "../online/requests.js";
+import { icon } from "../ui/icons.js";
+import { invitation } from "../ui/invite.js";
+import { shell } from "../ui/shell.js";
+import { joinPanel } from "./join.js";
+import { optionsPanel } from "./options.js";
+import { seatsPanel } from "./seats.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../online/session.js").Session} Session */
+
+/** @param {Session} session */
+function startBar(session) {
+  const { you, game, seats, host } = session.snapshot;
+  const { min, max } = GAMES[game];
+  const missing = min - seats.length;
+  if (isOnlooker(session)) return null;
+  if (!you?.host) {
+    const name = seats.find((seat) => seat.member !== null && seat.member === host)?.name;
+    return name && h(".start-bar", null, h("p.centred", null, t("online.host_starts", { name })));
+  }
+  const problem =
+    (missing > 0 && t("online.players_missing", { count: missing })) ||
+    (seats.length > max && t("errors.table_full", { max }));
+  const onclick = () => session.command({ type: "start" });
+  return h(
+    ".start-bar",
+    null,
+    problem && h("p.hint.centred", null, problem),
+    h("button.button.primary", { disabled: !!problem, onclick }, icon("play"), t("online.start")),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {{tools: Child, banner: Child, panels: Child}} parts
+ */
+export function lobby(session, { tools, banner, panels }) {
+  const { game, table } = session.snapshot;
+  const title = t(`common.${game}`);
+  const invite = h(
+    "section.panel.stack.inviting",
+    null,
+    h("h2", null, t("online.scan_to_join")),
+    invitation(table),
+  );
+  return h(
+    ".lobby",
+    { class: { large: session.isScreen } },
+    shell(
+      { title, tools, wide: true },
+      h("h1", null, t("online.table_for", { game: title })),
+      banner,
+      h(
+        ".lobby-columns",
+        null,
+        h(".stack", null, isOnlooker(session) ? joinPanel(session) : invite),
+        h(".stack", null, seatsPanel(session), optionsPanel(session), panels),
+      ),
+      startBar(session),
+    ),
+  );
+}

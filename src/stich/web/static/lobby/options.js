@@ -1,0 +1,69 @@
+/** The game and its options: the host chooses, and everyone sees. */
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { GAMES } from "../games/catalogue.js";
+import { openRules } from "../online/menu.js";
+import { segmented, stepper, toggle } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+
+/** @typedef {import("../online/session.js").Session} Session */
+
+const MOST_ROUNDS = 24;
+const MOST_NSV_PLAYERS = 6;
+
+/**
+ * @param {Session} session
+ * @param {boolean} disabled
+ */
+function gameOptions(session, disabled) {
+  const { game, options, seats } = session.snapshot;
+  /** @param {Record<string, unknown>} change */
+  const set = (change) =>
+    session.command({ type: "configure", options: { ...options, ...change } });
+  /** @type {(name: string, values: string[]) => import("../core/dom.js").Child} */
+  const choice = (name, values) =>
+    segmented(
+      t(`online.option_${name}`),
+      values.map((value) => [value, t(`online.${name}_${value}`)]),
+      options[name] ?? values[0],
+      (value) => set({ [name]: value }),
+      { disabled },
+    );
+  if (game === "stichtag") return choice("tie", ["first", "last", "suit"]);
+  const rounds = options.rounds ?? Math.max(seats.length, GAMES[game].min);
+  return [
+    stepper(t("online.option_rounds"), rounds, { min: 1, max: MOST_ROUNDS, disabled }, (value) =>
+      set({ rounds: value }),
+    ),
+    choice("edition", seats.length > MOST_NSV_PLAYERS ? ["amigo", "nsv"] : ["nsv", "amigo"]),
+    choice("all_zero", ["void", "leader"]),
+  ];
+}
+
+/** @param {Session} session */
+export function optionsPanel(session) {
+  const { game, hints, you } = session.snapshot;
+  const disabled = !you?.host;
+  const rules = t("common.rules_of", { game: t(`common.${game}`) });
+  return h(
+    "section.panel.stack",
+    null,
+    h("h2", null, t("online.options")),
+    segmented(
+      t("common.game"),
+      Object.keys(GAMES).map((name) => [name, t(`common.${name}`)]),
+      game,
+      (name) => session.command({ type: "configure", game: name }),
+      { disabled },
+    ),
+    gameOptions(session, disabled),
+    toggle(
+      t("online.option_hints"),
+      hints,
+      (on) => session.command({ type: "configure", hints: on }),
+      disabled,
+    ),
+    h("button.button.quiet.small", { onclick: () => openRules(game) }, icon("book"), rules),
+  );
+}

@@ -1,0 +1,100 @@
+/** Requests to the HTTP interface, and its refusals in the player's language. */
+
+import { hasText, t } from "../core/i18n.js";
+import { url } from "../core/paths.js";
+import { load, save } from "../core/storage.js";
+
+const TIMEOUT = 12000;
+const ATTEMPTS = 3;
+
+/** What the server refused. Status 0 with the code `offline` means that no answer came. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {{code: string, message?: string, details?: Record<string, any>}} error
+   */
+  constructor(status, { code, message, details }) {
+    super(message ?? code);
+    this.status = status;
+    this.code = code;
+    this.details = details ?? {};
+  }
+
+  /** Whether the same request may well succeed later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status > 500;
+  }
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) return t("errors.offline");
+  const key = `errors.${error.code}`;
+  return hasText(key) ? t(key, error.details) : error.message;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP; this is not. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * A GET, or with a `body` a POST. It rejects with a `Refusal` only.
+ * @param {string} path below `api/`
+ * @param {{body?: unknown, token?: string | null, key?: string, abort?: AbortController}} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(path, { body, token, key, abort = new AbortController() } = {}) {
+  const headers = new Headers();
+  if (body) headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
+  const sent = body ? { method: "POST", body: JSON.stringify(body) } : {};
+  const timer = setTimeout(() => abort.abort(), TIMEOUT);
+  try {
+    const response = await fetch(url(`api/${path}`), {
+      ...sent,
+      headers,
+      signal: abort.signal,
+      cache: "no-store",
+    });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    throw new Refusal(response.status, answer.error);
+  } catch (error) {
+    // An answer that isn't ours, such as a proxy's error page, counts as none.
+    throw error instanceof Refusal ? error : new Refusal(0, { code: "offline" });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * A POST that answers with a token. Until an answer comes, the same request keeps its
+ * idempotency key, even across a reload, so that trying again leaves no ghost seat.
+ * @param {string} path below `api/`
+ * @param {Record<string, unknown>} body
+ * @returns {Promise<{table: string, token: string}>}
+ */
+export async function requestToken(path, body) {
+  const what = JSON.stringify([path, { ...body, password: null }]);
+  const earlier = load("unanswered", { what: "", key: "" });
+  const key = earlier.what === what ? earlier.key : randomId();
+  save("unanswered", { what, key });
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const answer = await request(path, { body, key });
+      save("unanswered", null);
+      return answer;
+    } catch (error) {
+      if (/** @type {Refusal} */ (error).status !== 0 || attempt === ATTEMPTS) throw error;
+      await pause(500 * attempt);
+    }
+  }
+}

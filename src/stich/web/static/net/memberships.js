@@ -1,0 +1,35 @@
+/** The tables that this browser belongs to, with their tokens. */
+
+import { load, save } from "../core/storage.js";
+
+/**
+ * @typedef {object} Membership
+ * @property {string | null} [token]
+ * @property {string | null} [screenToken] of a table that was opened as a shared screen
+ * @property {string} [kind]
+ * @property {string} [game]
+ * @property {string} [status]
+ * @property {string[]} [names] of the players
+ * @property {number} [at] when it was last seen, in Unix milliseconds
+ */
+
+/** @returns {Record<string, Membership>} by table code */
+export function memberships() {
+  return load("tables", {});
+}
+
+/**
+ * @param {string} code
+ * @param {Membership} changes
+ * @returns {boolean} whether the browser will keep it
+ */
+export function remember(code, changes) {
+  const all = memberships();
+  return save("tables", { ...all, [code]: { ...all[code], at: Date.now(), ...changes } });
+}
+
+/** @param {string} code */
+export function forget(code) {
+  const { [code]: _, ...others } = memberships();
+  save("tables", others);
+}

@@ -1,0 +1,74 @@
+/** One attempt at a table's WebSocket. */
+
+import { url } from "../core/paths.js";
+import { Refusal } from "./api.js";
+
+const OFFLINE = new Refusal(0, { code: "offline" });
+
+export class TableSocket {
+  /** Whether a snapshot has come over it, and it has not closed since. */
+  ready = false;
+  closed = false;
+  openedAt = Date.now();
+  heardAt = Date.now();
+  /** @type {Map<unknown, {resolve: (frame: any) => void, reject: (error: Refusal) => void}>} */
+  #unanswered = new Map();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #listener;
+
+  /**
+   * @param {string} code
+   * @param {string | null} token
+   * @param {{onframe: (frame: any, first: boolean) => void, onclose: () => void}} listener
+   */
+  constructor(code, token, listener) {
+    this.#listener = listener;
+    const address = location.origin.replace("http", "ws") + url(`api/tables/${code}/live`);
+    try {
+      const socket = new WebSocket(address);
+      socket.onopen = () => socket.send(JSON.stringify({ token }));
+      socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+      socket.onclose = () => this.close();
+      this.#socket = socket;
+    } catch {
+      this.closed = true;
+    }
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    const first = !this.ready;
+    this.heardAt = Date.now();
+    this.ready ||= frame.type === "snapshot";
+    this.#listener.onframe(frame, first);
+    const waiting = this.#unanswered.get(frame.id);
+    this.#unanswered.delete(frame.id);
+    if (frame.type === "ack") waiting?.resolve(frame);
+    else waiting?.reject(new Refusal(frame.status, frame.error));
+  }
+
+  /**
+   * Resolves with the `ack`. An answer that takes longer than `patience` closes the socket.
+   * @param {{id: unknown}} command
+   * @param {number} patience in milliseconds
+   */
+  send(command, patience) {
+    const timer = setTimeout(() => this.close(), patience);
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(command.id, { resolve, reject });
+      this.#socket?.send(JSON.stringify(command));
+    }).finally(() => clearTimeout(timer));
+  }
+
+  /** Give it up at once: on a dead line, the browser's own close event can take minutes. */
+  close() {
+    if (this.closed || !this.#socket) return;
+    this.ready = false;
+    this.closed = true;
+    this.#socket.onmessage = this.#socket.onopen = null;
+    this.#socket.close();
+    for (const { reject } of this.#unanswered.values()) reject(OFFLINE);
+    this.#listener.onclose();
+  }
+}

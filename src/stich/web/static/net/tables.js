@@ -1,0 +1,57 @@
+/** Opening a table, and finding one by its code. */
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { url } from "../core/paths.js";
+import { textField } from "../ui/controls.js";
+import { prompted } from "../ui/dialog.js";
+import { explain, Refusal, requestToken } from "./api.js";
+import { remember } from "./memberships.js";
+
+/** @param {string} text a code as people type it: in any case or width, with spaces or a dash */
+export function readCode(text) {
+  return text
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]|ー/gu, "");
+}
+
+/** @param {string} code in two halves, to be read aloud */
+export function spellCode(code) {
+  return `${code.slice(0, 4)}-${code.slice(4)}`;
+}
+
+/**
+ * Post a request that opens a table, asking for the server's password if it has one.
+ * Resolves with null if the player gives up on that.
+ * @param {Record<string, unknown>} body
+ * @param {string} [path] below `api/`
+ * @returns {Promise<{table: string, token: string} | null>}
+ */
+export async function createTable(body, path = "tables") {
+  try {
+    return await requestToken(path, body);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code.includes("password"))) throw error;
+    const fields = await prompted(t("common.password"), t("common.continue"), () => [
+      h("p", null, explain(error)),
+      textField(t("common.password"), {
+        type: "password",
+        name: "password",
+        required: true,
+        autofocus: true,
+      }),
+    ]);
+    return fields && createTable({ ...body, ...fields }, path);
+  }
+}
+
+/**
+ * Keep a new table's token and go there.
+ * @param {{table: string, token: string}} ticket
+ * @param {{screen?: boolean}} [as]
+ */
+export function enterTable({ table, token }, { screen = false } = {}) {
+  const kept = remember(table, screen ? { screenToken: token } : { token });
+  location.assign(url(`t/${table}${screen ? "?screen" : ""}${kept ? "" : `#token=${token}`}`));
+}

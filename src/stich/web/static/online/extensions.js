@@ -1,0 +1,45 @@
+/** Features that add themselves to the table page. Each is fetched only once it is wanted. */
+
+import { redraw } from "../core/dom.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("./session.js").Session} Session */
+
+/**
+ * @typedef {object} Extension
+ * @property {(parts: import("../table/stage.js").Parts) => import("../table/stage.js").Parts} [parts]
+ *   gets what the page puts on the stage, and returns it with its own additions
+ * @property {(close: () => void) => Child} [menu] rows for the table's menu
+ * @property {() => Child} [lobby] a panel for the lobby
+ */
+
+/**
+ * @type {{wanted: (session: Session) => boolean, load: (session: Session) => Promise<Extension>}[]}
+ */
+const AVAILABLE = [];
+
+/**
+ * The extensions in force, as a list that grows when one arrives.
+ * @param {Session} session
+ */
+export function loadExtensions(session) {
+  /** @type {Extension[]} */
+  const loaded = [];
+  const waiting = new Set(AVAILABLE);
+  const check = () => {
+    for (const entry of waiting) {
+      if (!entry.wanted(session)) continue;
+      waiting.delete(entry);
+      entry.load(session).then(
+        (extension) => {
+          loaded.push(extension);
+          redraw();
+        },
+        () => waiting.add(entry),
+      );
+    }
+  };
+  session.connection.subscribe(check);
+  session.stepListeners.push(check);
+  return loaded;
+}

@@ -1,0 +1,106 @@
+/** The table's menu, and the sheets that it opens. */
+
+import { h } from "../core/dom.js";
+import { loadTexts, t } from "../core/i18n.js";
+import { loadStyle, url } from "../core/paths.js";
+import { explain } from "../net/api.js";
+import { forget } from "../net/memberships.js";
+import { menuItem } from "../ui/controls.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { invitation } from "../ui/invite.js";
+import { toast } from "../ui/notices.js";
+import { openSettings } from "../ui/settings-dialog.js";
+import { legalLinks } from "../ui/shell.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {string} game */
+export async function openRules(game) {
+  try {
+    const [{ illustratedRules }] = await Promise.all([
+      import("../rules/illustrated.js"),
+      loadTexts("rules"),
+      loadStyle("css/rules.css"),
+    ]);
+    openDialog(
+      () => t("common.rules_of", { game: t(`common.${game}`) }),
+      () => illustratedRules(game),
+    );
+  } catch (error) {
+    toast(explain(error), "error");
+  }
+}
+
+/**
+ * @param {string} key of the title; the text's is the same with `_text`
+ * @param {string} code
+ * @param {Parameters<typeof invitation>[1]} kind
+ * @param {() => import("../core/dom.js").Child} [more]
+ */
+function openLink(key, code, kind, more) {
+  openDialog(
+    () => t(`online.${key}`),
+    () => [h("p", null, t(`online.${key}_text`)), invitation(code, kind), more?.()],
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {"leave" | "end" | "delete"} type
+ */
+async function depart(session, type) {
+  const inLobby = type === "leave" && session.snapshot.status === "lobby";
+  const text = t(inLobby ? "online.leave_lobby_text" : `online.${type}_text`);
+  if (!(await confirmed(t(`online.${type}_title`), text, t(`online.${type}`)))) return;
+  const done = (await session.command({ type })) || session.connection.ended;
+  if (!done || type === "end") return;
+  forget(session.connection.code);
+  location.assign(url(""));
+}
+
+/**
+ * @param {Session} session
+ * @param {import("./extensions.js").Extension[]} extensions
+ */
+export function openMenu(session, extensions) {
+  const { code } = session.connection;
+  const moveSeat = () =>
+    openLink("move_seat", code, { token: session.connection.token }, () =>
+      h("p.hint", null, t("online.home_screen")),
+    );
+  const showScreen = () =>
+    openLink("screen", code, { suffix: "?screen" }, () =>
+      h("a.button", { href: url(`t/${code}?screen`), target: "_blank" }, t("online.screen_here")),
+    );
+  openDialog(
+    () => t("online.menu"),
+    (close) => {
+      const { game, you, status, practice } = session.snapshot;
+      /** @type {(iconName: string, label: string, action: () => unknown) => import("../core/dom.js").Child} */
+      const item = (iconName, label, action) =>
+        menuItem(iconName, label, () => {
+          close();
+          action();
+        });
+      return [
+        h(
+          ".menu",
+          null,
+          item("book", t("common.rules_of", { game: t(`common.${game}`) }), () => openRules(game)),
+          item("settings", t("common.settings"), openSettings),
+          extensions.map((extension) => extension.menu?.(close)),
+          !practice && item("people", t("online.invite"), () => openLink("invite", code, {})),
+          !practice && !session.isScreen && item("screen", t("online.screen"), showScreen),
+          session.seat && item("phone", t("online.move_seat"), moveSeat),
+          menuItem("home", t("online.go_home"), url("")),
+          session.seat && item("leave", t("online.leave"), () => depart(session, "leave")),
+          you?.host &&
+            status === "playing" &&
+            item("flag", t("online.end"), () => depart(session, "end")),
+          you?.host && item("trash", t("online.delete"), () => depart(session, "delete")),
+        ),
+        h(".legal", null, legalLinks()),
+      ];
+    },
+  );
+}

@@ -1,0 +1,100 @@
+/** The page of a table that plays online: the lobby, or the stage with all that company adds. */
+
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { GAMES } from "../games/catalogue.js";
+import { lobby } from "../lobby/lobby.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { setTitle } from "../ui/shell.js";
+import { absenceBanner, openPlayer, waitingButton } from "./absence.js";
+import { loadExtensions } from "./extensions.js";
+import { openMenu } from "./menu.js";
+import { requestBanners, takeSeatWhenAgreed, watcherBanner } from "./requests.js";
+import { Session } from "./session.js";
+import { Talk } from "./talk.js";
+
+/** @param {Session} session */
+function rematchButtons(session) {
+  const { game, seats } = session.snapshot;
+  if (!session.seat) return null;
+  const others = Object.entries(GAMES).filter(
+    ([name, { min, max }]) => name !== game && seats.length >= min && seats.length <= max,
+  );
+  /** @param {Parameters<Session["command"]>[0]} command */
+  const does = (command) => ({ onclick: () => session.command(command) });
+  return h(
+    ".actions",
+    null,
+    h("button.button.primary", does({ type: "rematch" }), icon("again"), t("online.rematch")),
+    others.map(([name]) =>
+      h(
+        "button.button",
+        does({ type: "rematch", game: name }),
+        t("online.play_other", { game: t(`common.${name}`) }),
+      ),
+    ),
+    h("button.button", does({ type: "lobby" }), t("online.to_lobby")),
+  );
+}
+
+/** @param {Session} session */
+function title({ stage, snapshot }) {
+  const unwatched = document.hidden || stage.view?.phase === "result";
+  const view = unwatched ? stage.director.latest : stage.view;
+  return view?.legal_moves.length ? `● ${t("table.your_play_turn")}` : t(`common.${snapshot.game}`);
+}
+
+/** A screen that nobody touches should stay lit. Plain HTTP doesn't allow asking for that. */
+function stayAwake() {
+  const ask = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+  document.addEventListener("visibilitychange", ask);
+  ask();
+}
+
+/**
+ * @param {import("../net/connection.js").Connection} connection
+ * @param {boolean} isScreen
+ * @returns {Promise<() => import("../core/dom.js").Child>}
+ */
+export async function openGame(connection, isScreen) {
+  await new Promise((resolve) => connection.subscribe(resolve));
+  const session = new Session(connection, isScreen);
+  const talk = new Talk(session);
+  // Starting after the first drawing lets the first deal be seen.
+  setTimeout(() => session.start());
+  const extensions = loadExtensions(session);
+  if (isScreen) stayAwake();
+  setInterval(() => {
+    if (session.snapshot !== connection.snapshot) session.catchUp(false);
+    takeSeatWhenAgreed(session);
+    redraw();
+  }, 1000);
+
+  return () => {
+    const menu = iconButton("menu", t("online.menu"), {
+      onclick: () => openMenu(session, extensions),
+    });
+    const banner = [requestBanners(session), absenceBanner(session)];
+    if (!session.snapshot.view) {
+      const panels = extensions.map((extension) => extension.lobby?.());
+      return lobby(session, { tools: [talk.button(), menu], banner, panels });
+    }
+    setTitle(title(session));
+    /** @type {import("../table/stage.js").Parts} */
+    const parts = {
+      menu,
+      tools: talk.button(),
+      banner: [banner, watcherBanner(session)],
+      aside: talk.aside(),
+      promptTool: waitingButton(session),
+      finished: rematchButtons(session),
+      seatExtra: (seat) => talk.bubble(seat),
+      onseat: isScreen ? undefined : (seat) => openPlayer(session, seat),
+      sending: session.sending,
+      large: isScreen,
+    };
+    return session.stage.draw(
+      extensions.reduce((all, extension) => extension.parts?.(all) ?? all, parts),
+    );
+  };
+}

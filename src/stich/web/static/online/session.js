@@ -1,0 +1,133 @@
+/** One browser's stay at a table that plays online: it joins the connection to the stage. */
+
+import { redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { explain, Refusal } from "../net/api.js";
+import { Stage } from "../table/stage.js";
+import { toast } from "../ui/notices.js";
+import { meanwhile } from "./meanwhile.js";
+
+/** @typedef {import("./types.js").Snapshot} Snapshot */
+
+/** The final standings stay this many milliseconds, however soon someone else starts a rematch. */
+const STANDINGS_STAY = 5000;
+
+export class Session {
+  /** @type {string | null} The move that awaits its confirmation. */
+  sending = null;
+  /** @type {((step: import("../table/types.js").Step) => void)[]} */
+  stepListeners = [];
+  #overSince = 0;
+  /** @type {Set<string>} */
+  #underWay = new Set();
+
+  /**
+   * @param {import("../net/connection.js").Connection} connection with a snapshot
+   * @param {boolean} isScreen whether this is a shared screen
+   */
+  constructor(connection, isScreen) {
+    this.connection = connection;
+    this.isScreen = isScreen;
+    /** @type {Snapshot} The one on the screen: the latest, unless the last game's end still shows. */
+    this.snapshot = connection.snapshot;
+    this.stage = new Stage({
+      players: () => this.players(),
+      onmove: (move) => this.move(move),
+      onstep: (step) => {
+        this.#overSince = step.view.over ? this.#overSince || Date.now() : 0;
+        for (const listener of this.stepListeners) listener(step);
+      },
+    });
+  }
+
+  start() {
+    this.connection.subscribe((_, afterGap) => this.catchUp(afterGap));
+    document.addEventListener("visibilitychange", () => {
+      const { view, director } = this.stage;
+      if (!document.hidden && !director.caughtUp && view?.phase !== "result") this.catchUp(true);
+    });
+  }
+
+  /** This browser's seat, if it has one. */
+  get seat() {
+    const { seats, seat } = this.snapshot;
+    return seat === null ? null : seats[seat];
+  }
+
+  /** @param {import("./types.js").Seat} seat */
+  isAway({ member }) {
+    return (
+      member !== null &&
+      member !== this.snapshot.you?.member &&
+      this.connection.away.includes(member)
+    );
+  }
+
+  /** @returns {import("../table/types.js").Player[]} */
+  players() {
+    return this.snapshot.seats.map((seat) => {
+      const away = this.isAway(seat);
+      const label = seat.stand_in
+        ? t("online.stand_in_label")
+        : away
+          ? t("online.away")
+          : undefined;
+      return { name: seat.name, bot: seat.bot, away, label };
+    });
+  }
+
+  /**
+   * Take in the connection's latest snapshot.
+   * @param {boolean} jump whether to skip the steps to it and say what they were
+   */
+  catchUp(jump) {
+    /** @type {Snapshot} */
+    const next = this.connection.snapshot;
+    const { stage } = this;
+    const another = next.game_number !== this.snapshot.game_number || !next.view;
+    const lingering = !this.#overSince || Date.now() - this.#overSince < STANDINGS_STAY;
+    const askedFor = this.#underWay.size > 0;
+    if (another && stage.director.latest?.over && lingering && !askedFor && !jump) return;
+    if (another || next.seat !== this.snapshot.seat) stage.jump(null);
+    this.snapshot = next;
+    if (!next.view) return;
+    const view = this.seat?.stand_in ? { ...next.view, legal_moves: [] } : next.view;
+    const before = stage.view;
+    const news = before && meanwhile(before, view, this.players());
+    if (jump && news) stage.jump(view);
+    else if (stage.show(view)) return;
+    if (news) toast(news);
+  }
+
+  /**
+   * Send a command, and show its refusal if there is one. A second tap on the same button does
+   * nothing while the first is under way.
+   * @param {{type: string} & Record<string, unknown>} command
+   * @returns {Promise<boolean>} whether it was carried out
+   */
+  async command(command) {
+    const key = JSON.stringify(command);
+    if (this.#underWay.has(key) && command.type !== "add_bot") return false;
+    this.#underWay.add(key);
+    try {
+      await this.connection.send(command);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!this.connection.ended) toast(explain(error), "error");
+      return false;
+    } finally {
+      this.#underWay.delete(key);
+      redraw();
+    }
+  }
+
+  /** @param {string} move */
+  async move(move) {
+    this.sending = move;
+    redraw();
+    await this.command({ type: "move", move, turn: this.snapshot.turn });
+    this.sending = null;
+    redraw();
+  }
+}

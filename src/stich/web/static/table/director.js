@@ -1,0 +1,116 @@
+/** Shows steps one after another, at the player's own pace. The server never waits for it. */
+
+import { settings } from "../core/settings.js";
+import { stepsBetween } from "./steps.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Step} Step */
+
+/** How long each step stays before the next, in milliseconds at the normal pace. */
+const STAYS = {
+  deal: 900,
+  bid: 700,
+  lay: 450,
+  reveal: 2000,
+  stow: 500,
+  play: 600,
+  trick: 1500,
+  collect: 500,
+  result: 7000,
+  show: 0,
+};
+/** Steps that are there to be read keep at least this share of their time. */
+const READING = { reveal: 0.4, trick: 0.4, result: 0.6 };
+/** @type {Record<string, number>} */
+const PACES = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
+const HURRY_FROM = 20;
+const SKIP_FROM = 80;
+
+export function pace() {
+  return PACES[settings.pace] ?? 1;
+}
+
+export class Director {
+  /** @type {View | null} The view on the screen. */
+  shown = null;
+  /** @type {View | null} The view that the queue leads to. */
+  latest = null;
+  /** @type {Step[]} */
+  #queue = [];
+  #waiting = false;
+  #timer = 0;
+  #perform;
+
+  /** @param {(step: Step, before: View | null) => void} perform draws `shown`, which is new */
+  constructor(perform) {
+    this.#perform = perform;
+  }
+
+  /** Whether the screen shows the latest view. */
+  get caughtUp() {
+    return this.shown === this.latest;
+  }
+
+  /**
+   * Go on to a later view, step by step. Returns false if it had to jump there.
+   * @param {View} view
+   */
+  show(view) {
+    const steps = stepsBetween(this.latest, view);
+    if (!steps || this.#queue.length + steps.length > SKIP_FROM) {
+      this.jump(view);
+      return false;
+    }
+    const wasCaughtUp = this.caughtUp;
+    this.latest = view;
+    if (steps[0].kind === "show") {
+      // Nothing happened at the table, so the view takes the place of its equal.
+      const last = this.#queue.at(-1);
+      if (last) last.view = view;
+      else this.#show(steps[0]);
+      return true;
+    }
+    this.#queue.push(...steps);
+    const ownMove = wasCaughtUp && view.seat !== null && steps[0].seats.includes(view.seat);
+    if (!this.#waiting || ownMove || (wasCaughtUp && steps[0].kind === "lay")) this.next();
+    return true;
+  }
+
+  /**
+   * Drop all that is queued and show `view` now. Null clears the table for another game.
+   * @param {View | null} view
+   */
+  jump(view) {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+    this.#waiting = false;
+    this.latest = view;
+    if (view) this.#show({ kind: "show", seats: [], view });
+    else this.shown = null;
+  }
+
+  /** Show the next step now. A player's round result stays until this is called. */
+  next() {
+    clearTimeout(this.#timer);
+    const step = this.#queue.shift();
+    this.#waiting = step !== undefined;
+    if (!step) return;
+    if (step.kind !== "result" || step.view.seat === null) {
+      this.#timer = setTimeout(() => this.next(), this.#stay(step));
+    }
+    this.#show(step);
+  }
+
+  /** @param {Step} step */
+  #show(step) {
+    const before = this.shown;
+    this.shown = step.view;
+    this.#perform(step, before);
+  }
+
+  /** @param {Step} step */
+  #stay({ kind }) {
+    const hurry = this.#queue.length > HURRY_FROM ? 0.5 : 1;
+    return STAYS[kind] * Math.max(pace() * hurry, Reflect.get(READING, kind) ?? 0);
+  }
+}

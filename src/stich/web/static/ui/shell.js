@@ -1,0 +1,59 @@
+/** The frame of every page but the table: a bar with the way home and the settings. */
+
+import { byId, h, mount } from "../core/dom.js";
+import { loadTexts, t } from "../core/i18n.js";
+import { url } from "../core/paths.js";
+import { iconButton } from "./icons.js";
+import { openSettings } from "./settings-dialog.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+
+/**
+ * Load the common texts and `namespaces`, then keep the page showing `view()`.
+ * @param {string[]} namespaces
+ * @param {() => Child} view
+ */
+export async function startPage(namespaces, view) {
+  await loadTexts("common", "errors", ...namespaces);
+  mount(byId("app"), view);
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  const full = title ? `${title} · Stich` : "Stich";
+  if (document.title !== full) document.title = full;
+}
+
+export function brand() {
+  return h(
+    "a.brand",
+    { href: url(""), "aria-label": t("common.home") },
+    h("img", { src: url("static/images/icon.svg"), alt: "", width: 32, height: 32 }),
+    "Stich",
+  );
+}
+
+/** The links that the host has set, which the page's template lists. */
+export function legalLinks() {
+  const { imprint, privacy } = document.body.dataset;
+  return [
+    imprint && h("a", { href: imprint }, t("common.imprint")),
+    privacy && h("a", { href: privacy }, t("common.privacy")),
+  ];
+}
+
+/**
+ * @param {{title: string, tools?: Child, wide?: boolean}} page `tools` are buttons for the bar
+ * @param {...Child} content
+ */
+export function shell({ title, tools, wide = false }, ...content) {
+  setTitle(title);
+  const settings = iconButton("settings", t("common.settings"), { onclick: openSettings });
+  return h(
+    ".shell",
+    { class: { wide } },
+    h("header.bar", null, brand(), tools, settings),
+    h("main.page", null, content),
+    h("footer.legal", null, legalLinks()),
+  );
+}
