@@ -9,6 +9,7 @@ from support.rulebook import (
     every_setup,
     game_with,
     play,
+    played_out,
     random_play,
     with_hidden_cards_changed,
 )
@@ -72,3 +73,26 @@ def test_easy_never_takes_its_own_pain_when_it_sees_a_way_out():
     game = game_with("sticheln", "blue1 red8", "blue2 red7", "red1 green0")
     game = play(game, "blue1 blue2 red1 red8 red7")
     assert all(game.play(2, choice("easy", game, seed)).to_move == [0] for seed in range(20))
+
+
+def test_medium_sees_through_the_last_two_tricks_when_it_knows_every_card():
+    bot = stich.bot("medium")
+
+    def lead(game, seat):
+        totals = played_out(game).totals
+        return 3 * totals[seat] - sum(totals)
+
+    for seed in range(20):
+        game = [*random_play(stich.new_game("sticheln", 3, seed=seed, rounds=1), seed)][-5]
+        seat, record = game.to_move[0], game.to_record()
+        deal = record["rounds"][0]["deal"]
+        one, other = (hand[0] for hand in game.hands if len(hand) == 1)
+        swap = {one: other, other: one}
+        deal[:] = [[swap.get(card, card) for card in hand] for hand in deal]
+        leads = {
+            card: sum(
+                lead(each.play(seat, card), seat) for each in (game, stich.from_record(record))
+            )
+            for card in game.view(seat).hand
+        }
+        assert leads[bot.choose(game.view(seat))] == max(leads.values())

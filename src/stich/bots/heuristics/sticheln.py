@@ -7,6 +7,7 @@ what is good for them and to stab it where they can, against what the card is wo
 
 import random
 from bisect import bisect_right
+from functools import reduce
 from typing import cast
 
 from stich.bots.heuristics.counting import chance_of_none, later_seats, unseen_cards
@@ -72,7 +73,24 @@ class _Position:
             self.numbers[card.colour].append(card.number)
 
     def value(self, card: Card) -> float:
-        return self._outcome(self.rules.add(self.round.trick, card)) - self._worth_in_hand(card)
+        trick = self.rules.add(self.round.trick, card)
+        if len(self.hand) > 2:
+            return self._outcome(trick) - self._worth_in_hand(card)
+        (kept,) = (other for other in self.hand if other is not card)
+        leader = trick.leader if trick.winner is None else trick.winner
+        return self._outcome(trick) + self._last_trick(leader, kept)
+
+    def _last_trick(self, leader: int, kept: Card) -> float:
+        """What the forced last trick does to our lead, over some ways that the cards may lie."""
+        players, total = self.rules.players, 0.0
+        for order in (self.unseen, self.unseen[::-1]):
+            for shift in range(len(order)):
+                cards = (order[shift:] + order[:shift])[: players - 1]
+                cards.insert((self.seat - leader) % players, kept)
+                trick = reduce(self.rules.add, cards, Trick(leader))
+                if trick.winner is not None:
+                    total += total_worth(cards, self.pain[trick.winner]) * self._share(trick.winner)
+        return total / (2 * len(self.unseen))
 
     def _share(self, seat: int) -> float:
         """What one of this seat's points does to our lead."""
