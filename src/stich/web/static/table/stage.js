@@ -118,7 +118,7 @@ export class Stage {
    * @param {string} card
    */
   #tap(view, card) {
-    if (performance.now() - this.#movedAt < DOUBLE_TAP) return;
+    if (view.phase === "bid" || performance.now() - this.#movedAt < DOUBLE_TAP) return;
     if (this.lifted !== card) {
       this.lifted = card;
       announce(this.#lines(view, null).join(". "));
@@ -165,6 +165,7 @@ export class Stage {
     const { sending = null } = parts;
     const [call, detail] = this.#lines(view, sending);
     const mine = view.legal_moves.length > 0;
+    const bidding = mine && view.phase === "bid";
     /** @param {string} card */
     const ontap = (card) => sending || this.#tap(view, card);
     /** @param {KeyboardEvent} event */
@@ -175,7 +176,7 @@ export class Stage {
     };
     return h(
       ".dock",
-      { class: { mine, watching: view.seat === null }, onkeydown },
+      { class: { mine, bidding, watching: view.seat === null }, onkeydown },
       parts.dock,
       h(
         ".prompt-row",
@@ -183,7 +184,7 @@ export class Stage {
         h("p.prompt", { tabindex: -1 }, h("strong", null, call), " ", h("span", null, detail)),
         parts.promptTool,
       ),
-      mine && view.phase === "bid" && this.#bids(view, parts),
+      bidding && this.#bids(view, parts),
       view.seat !== null &&
         hand(view, { lifted: this.lifted, sending, ontap, badge: parts.moveBadge }),
     );

@@ -66,7 +66,7 @@ function colourArt(suit) {
   return [
     h("rect.card-face", { x: 4, y: 4, width: 92, height: 132, rx: 7 }),
     stamp("burr", 27, 67, 68),
-    h("g.card-emblem", null, stamp(`s-${suit}`, 46, 86, 30)),
+    stamp(`s-${suit}`, 44, 84, 34),
   ];
 }
 
