@@ -4,6 +4,7 @@ import typer
 
 from stich.cli.arena import arena
 from stich.cli.play import play
+from stich.cli.serve import serve
 from stich.cli.train import train
 
 app = typer.Typer(
@@ -12,6 +13,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(serve)
 app.command()(play)
 app.command()(arena)
 app.command()(train)

@@ -1,0 +1,137 @@
+"""`stich serve`."""
+
+import logging
+import webbrowser
+from threading import Thread
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from stich.cli import serve_options
+from stich.cli.game_options import fail
+
+if TYPE_CHECKING:
+    from stich.web.settings import Settings
+
+
+def _option(name: str, help_text: str, **more: Any) -> Any:
+    """An option that can also be set as `STICH_NAME` in the environment."""
+    variable = "STICH_" + name.partition("/")[0].removeprefix("--").replace("-", "_").upper()
+    return typer.Option(name, help=help_text, envvar=variable, **more)
+
+
+DatabaseUrl = Annotated[
+    str | None,
+    _option(
+        "--database",
+        "sqlite:///FILE or postgresql://...  [default: a file in your data folder]",
+        metavar="URL",
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str | None, _option("--host", "The address to listen on.  [default: 127.0.0.1]")
+    ] = None,
+    lan: Annotated[
+        bool, _option("--lan", "Let the home network in, and show its address as a QR code.")
+    ] = False,
+    port: Annotated[int, _option("--port", "0 takes any free port.", min=0, max=65535)] = 8000,
+    database: DatabaseUrl = None,
+    root_path: Annotated[
+        str, _option("--root-path", "Serve under this path.", metavar="/PREFIX")
+    ] = "",
+    public_url: Annotated[
+        str | None, _option("--public-url", "The address for invitations.", metavar="URL")
+    ] = None,
+    trusted_proxies: Annotated[
+        str, _option("--trusted-proxies", "Believe forwarded headers from these.", metavar="IP,NET")
+    ] = "",
+    password: Annotated[str | None, _option("--password", "Needed for opening a table.")] = None,
+    imprint_url: Annotated[
+        str | None, _option("--imprint-url", "Link to an imprint.", metavar="URL")
+    ] = None,
+    privacy_url: Annotated[
+        str | None, _option("--privacy-url", "Link to a privacy notice.", metavar="URL")
+    ] = None,
+    keep_days: Annotated[
+        float | None,
+        _option("--keep-days", "Delete tables unchanged for this long.  [default: keep all]"),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        _option("--limit", "Change a limit; may be repeated.", metavar="NAME=NUMBER"),
+    ] = None,
+    metrics: Annotated[bool, _option("--metrics", "Offer Prometheus metrics at /metrics.")] = False,
+    bot_workers: Annotated[
+        int | None,
+        _option(
+            "--bot-workers", "Processes for strong bots.  [default: cores - 1, up to 4]", min=1
+        ),
+    ] = None,
+    warm_up: Annotated[
+        bool, _option("--warm-up/--no-warm-up", "Get the strong bots ready before they are needed.")
+    ] = True,
+    log_level: Annotated[str, _option("--log-level", "debug, info, warning or error.")] = "info",
+    open_browser: Annotated[bool, _option("--open", "Open the page in a browser.")] = False,
+) -> None:
+    """Host tables for phones and browsers."""
+    from stich.web import server
+    from stich.web.settings import Settings, default_bot_workers
+
+    try:
+        prefix = serve_options.read_root_path(root_path)
+        settings = Settings(
+            host=serve_options.read_host(host, lan),
+            port=port,
+            database=database,
+            root_path=prefix,
+            public_url=serve_options.read_public_url(public_url, prefix),
+            trusted_proxies=serve_options.read_proxies(trusted_proxies),
+            password=password,
+            imprint_url=serve_options.read_link("--imprint-url", imprint_url),
+            privacy_url=serve_options.read_link("--privacy-url", privacy_url),
+            keep_days=serve_options.read_keep_days(keep_days),
+            metrics=metrics,
+            bot_workers=bot_workers or default_bot_workers(),
+            warm_up=warm_up,
+            limits=serve_options.read_limits(limit or []),
+        )
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        logging.getLogger("stich").setLevel(serve_options.read_log_level(log_level))
+        server.serve(settings, lambda ready: _greet(ready, open_browser))
+    except (serve_options.BadOption, server.CannotStart) as error:
+        fail(str(error))
+
+
+def _greet(settings: "Settings", open_browser: bool) -> None:
+    from stich.web.network import base_url, network_urls
+
+    own = base_url(settings, "localhost" if settings.on_every_interface else settings.host)
+    typer.echo(f"Stich is running at {own}/ (Ctrl-C stops it).")
+    urls = [settings.public_url] if settings.public_url else network_urls(settings)
+    if urls:
+        typer.echo(f"Phones can open {urls[0]}/")
+        _print_qr_code(f"{urls[0]}/")
+    elif settings.on_every_interface:
+        typer.echo("This computer is on no network, so phones can't reach it yet.")
+    if urls[1:]:
+        typer.echo("If they can't, try " + " or ".join(f"{url}/" for url in urls[1:]))
+    if open_browser:
+        Thread(target=webbrowser.open, args=[f"{own}/"], daemon=True).start()
+
+
+def _print_qr_code(url: str) -> None:
+    import io
+
+    import segno
+
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    # Its blocks are the light modules, so the colours are fixed whatever the terminal's theme.
+    lines = drawing.getvalue().splitlines()
+    try:
+        typer.echo("\n".join(typer.style(line, fg="bright_white", bg="black") for line in lines))
+    except UnicodeEncodeError:
+        typer.echo("This terminal can't draw the QR code. A table's lobby shows it.")

@@ -1,0 +1,81 @@
+"""Checking the options of `stich serve`."""
+
+import ipaddress
+import re
+from collections.abc import Iterable
+from dataclasses import fields
+
+from stich.rules.text import fold, quote, whole_number
+from stich.tables.limits import Limits
+
+_PREFIX = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
+_LINK = re.compile(r"(https?://[^/\s]+|(?=/[^/]))\S*", re.IGNORECASE)
+_BASE = re.compile(r"https?://[\w.:\[\]-]+(/[^\s?#]*)?", re.IGNORECASE)
+
+
+class BadOption(Exception):
+    """The message is one line that names the option."""
+
+
+def read_host(host: str | None, lan: bool) -> str:
+    if host and lan:
+        raise BadOption("Give either --host or --lan, not both.")
+    return "0.0.0.0" if lan else (host or "127.0.0.1").strip().strip("[]")
+
+
+def read_root_path(text: str) -> str:
+    prefix = f"/{text.strip().strip('/')}".rstrip("/")
+    if not _PREFIX.fullmatch(prefix):
+        raise BadOption(f"--root-path must be a plain path such as /cards, not {quote(text)}.")
+    return prefix
+
+
+def read_public_url(text: str | None, prefix: str) -> str | None:
+    if not text:
+        return None
+    url = text.strip().rstrip("/")
+    if not (parts := _BASE.fullmatch(url)):
+        raise BadOption(f"--public-url must look like https://example.org, not {quote(text)}.")
+    return url if parts[1] else url + prefix
+
+
+def read_link(option: str, text: str | None) -> str | None:
+    if text and not _LINK.fullmatch(text.strip()):
+        raise BadOption(f"{option} must begin with https://, http:// or /, not {quote(text)}.")
+    return text.strip() if text else None
+
+
+def read_proxies(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ipaddress.ip_network(part, strict=False)) for part in _parts([text]))
+    except ValueError:
+        message = f"--trusted-proxies takes IP addresses or networks, not {quote(text)}."
+        raise BadOption(message) from None
+
+
+def read_keep_days(days: float | None) -> float | None:
+    if days is not None and not days > 0:
+        raise BadOption("--keep-days must be above 0. Leave it out to keep every table.")
+    return days
+
+
+def read_limits(settings: Iterable[str]) -> Limits:
+    names, chosen = [field.name for field in fields(Limits)], {}
+    for setting in _parts(settings):
+        given, _, value = setting.partition("=")
+        if (name := fold(given).replace("-", "_")) not in names:
+            raise BadOption(f"There is no limit {quote(given)}. Choose from {', '.join(names)}.")
+        if not (number := whole_number(value)):
+            raise BadOption(f"The limit {name} must be a number above 0, not {quote(value)}.")
+        chosen[name] = number
+    return Limits(**chosen)
+
+
+def read_log_level(text: str) -> str:
+    if fold(text) not in ("debug", "info", "warning", "error"):
+        raise BadOption(f"--log-level must be debug, info, warning or error, not {quote(text)}.")
+    return fold(text).upper()
+
+
+def _parts(texts: Iterable[str]) -> list[str]:
+    return [part.strip() for text in texts for part in text.split(",") if part.strip()]

@@ -1,0 +1,65 @@
+"""Making the bots' moves. A table has one job in the queue at most, so tables take turns."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from typing import Any
+
+from stich.bots.levels import PLAIN_LEVELS, make
+from stich.rules import View
+from stich.tables.online.play import bot_moving
+from stich.tables.online.table import GameTable
+from stich.tables.room import Room
+from stich.tables.stats import Stats
+from stich.tables.workers import Workers
+
+
+def think(level: str, view: View, effort: float) -> str:
+    return str(make(level, effort=effort).choose(view))
+
+
+class BotDriver:
+    def __init__(
+        self, workers: Workers, stats: Stats, spawn: Callable[[Coroutine[Any, Any, None]], None]
+    ) -> None:
+        self._workers, self._stats, self._spawn = workers, stats, spawn
+        self._busy: set[Room] = set()
+
+    def busy(self, room: Room) -> bool:
+        return room in self._busy
+
+    def wake(self, room: Room) -> bool:
+        """Whether a bot is to move. If so, it will."""
+        table = room.table
+        if not isinstance(table, GameTable) or not table.bots_to_move():
+            return False
+        if room not in self._busy:
+            self._busy.add(room)
+            self._spawn(self._drive(room, table))
+        return True
+
+    async def _drive(self, room: Room, table: GameTable) -> None:
+        """If this fails, the table is still marked as waiting, and the sweep wakes it again."""
+        try:
+            while places := table.bots_to_move():
+                await self._move(room, table, places[0])
+        except BrokenProcessPool:
+            pass
+        finally:
+            self._busy.discard(room)
+
+    async def _move(self, room: Room, table: GameTable, place: int) -> None:
+        sitting, level = table.sitting, table.seats[place].bot
+        assert sitting and level
+        turn, job = sitting.turn(place), partial(think, level, sitting.game.view(place))
+        started = time.monotonic()
+        if level in PLAIN_LEVELS:
+            move, effort = await asyncio.to_thread(job, 1.0), 1.0
+        else:
+            move, effort = await self._workers.run_scaled(job)
+        self._stats.bot_moves[level] += 1
+        self._stats.bot_seconds += time.monotonic() - started
+        self._stats.bot_moves_reduced += level == "expert" and effort < 1
+        await room.change(lambda _: bot_moving(table, place, turn, move))

@@ -1,0 +1,141 @@
+"""All the tables of one server: opening them, finding them, and letting them go."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Coroutine
+from typing import Any
+
+import orjson
+
+from stich.tables.bot_driver import BotDriver
+from stich.tables.command import Command
+from stich.tables.errors import Refusal, no_such_table
+from stich.tables.identity import Ticket, read_code
+from stich.tables.kinds import rebuild
+from stich.tables.limits import Allowance, Limits
+from stich.tables.room import Room, unreadable
+from stich.tables.stats import Stats
+from stich.tables.storage.database import Database
+from stich.tables.storage.events import Row
+from stich.tables.storage.store import Store
+from stich.tables.table import Event, Member
+from stich.tables.workers import Workers
+
+log = logging.getLogger("stich.tables")
+_ROWS_TO_REPLAY_IN_PLACE = 300
+"""A longer history is replayed in a thread, so that other tables don't wait for it."""
+
+
+class Hall:
+    def __init__(self, database: Database, limits: Limits, bot_workers: int) -> None:
+        self.limits = limits
+        self.stats = Stats()
+        self.store = Store(database, self.stats)
+        self.rooms: dict[str, Room] = {}
+        self.workers = Workers(bot_workers)
+        self.bots = BotDriver(self.workers, self.stats, self.spawn)
+        self.commands = Allowance(limits.commands_per_minute, 60, "too_many_commands", "commands")
+        self.talk = Allowance(limits.chats_per_minute, 60, "too_many_commands", "messages")
+        self.unpublished: set[str] = set()
+        """Tables whose presence at this server the other servers have yet to hear."""
+        self.closing = False
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def ticket(self, idempotency_key: str | None, request: str) -> Ticket:
+        return Ticket.issue(self.store.secret, idempotency_key, request)
+
+    async def open(self, ticket: Ticket, event: Event, may_wake_bots: bool = False) -> Room:
+        """Store a table's first event. With a ticket used before, this finds that same table."""
+        row = Row(ticket.code, 1, orjson.dumps(event).decode(), time.time())
+        if await self.store.append(row, may_wake_bots):
+            self.stats.tables_opened += 1
+            log.info("Table %s: opened", ticket.code)
+        return await self.find(ticket.code)
+
+    async def find(self, text: str) -> Room:
+        """The table with this code, with all that any server has confirmed."""
+        if (code := read_code(text)) is None:
+            raise no_such_table()
+        if code not in self.rooms:
+            if first := code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+            if first:
+                return room
+        else:
+            room = self.rooms[code]
+        room.used_at = time.monotonic()
+        try:
+            await room.sync()
+        except Refusal:
+            if not room.closed:
+                raise
+            return await self.find(code)
+        return room
+
+    async def _load(self, code: str) -> Room:
+        try:
+            if not (rows := await self.store.read(code, 1)):
+                raise no_such_table()
+            try:
+                short = len(rows) <= _ROWS_TO_REPLAY_IN_PLACE
+                table = rebuild(rows) if short else await asyncio.to_thread(rebuild, rows)
+            except Exception as error:
+                raise unreadable(code, error) from None
+            room = Room(table, rows[-1], self)
+            await room.sync_presence()
+            self.rooms[code] = room
+            self.bots.wake(room)
+            return room
+        finally:
+            del self._loading[code]
+
+    async def run(self, room: Room, member: Member, command: Command) -> None:
+        (self.talk if command.is_talk else self.commands).spend((room.table.code, member.id))
+        await room.run(member, command)
+
+    # What rooms tell the hall
+
+    def changed_here(self, room: Room) -> None:
+        self.bots.wake(room)
+
+    def presence_changed(self, room: Room) -> None:
+        if self.store.attendance:
+            self.unpublished.add(room.table.code)
+
+    def forget(self, room: Room) -> None:
+        if self.rooms.get(room.table.code) is room:
+            del self.rooms[room.table.code]
+            if room.presence.here:
+                self.presence_changed(room)
+
+    # Work in the background
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        """Run this until it ends or the hall closes. A refusal ends it quietly."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._done)
+
+    def _done(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, Refusal):
+            log.error("A background task failed", exc_info=error)
+
+    def announce_closing(self) -> None:
+        """Have waiting requests answer now."""
+        self.closing = True
+        for room in self.rooms.values():
+            room.wake()
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self.workers.close()
+        if self.store.notices:
+            self.store.notices.stop()
+        self.store.database.close()

@@ -1,0 +1,34 @@
+"""The kinds of table and all their commands. Importing this registers their events too."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import orjson
+from pydantic import Field
+
+from stich.tables.command import Delete
+from stich.tables.online import absence, lobby, play, requests, talk
+from stich.tables.online.table import GameTable
+from stich.tables.storage.events import Row
+from stich.tables.table import Table
+
+KINDS: dict[str, type[Table]] = {GameTable.kind: GameTable}
+
+AnyCommand = Annotated[
+    Delete | lobby.Commands | play.Commands | absence.Commands | requests.Commands | talk.Commands,
+    Field(discriminator="type"),
+]
+
+
+def rebuild(rows: list[Row]) -> Table:
+    """The table that these events, from its first on, have made."""
+    table = KINDS[orjson.loads(rows[0].data)["kind"]](rows[0].code)
+    replay(table, rows)
+    return table
+
+
+def replay(table: Table, rows: Iterable[Row]) -> None:
+    for row in rows:
+        if row.version != table.version + 1:
+            raise ValueError(f"event {table.version + 1} is missing")
+        table.apply(orjson.loads(row.data), row.at)

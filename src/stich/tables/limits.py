@@ -1,0 +1,56 @@
+"""The limits that a host can set, and the counting behind those that are rates."""
+
+import math
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from stich.tables.errors import Fault, Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """`docs/hosting.md` explains each."""
+
+    body_bytes: int = 65_536
+    upload_bytes: int = 1_048_576
+    frame_bytes: int = 16_384
+    nesting: int = 16
+    name_length: int = 24
+    chat_length: int = 200
+    members_per_table: int = 200
+    commands_per_minute: int = 3_000
+    chats_per_minute: int = 60
+    sockets_per_address: int = 2_000
+    tables_per_hour: int = 1_000
+    wrong_codes_per_hour: int = 200
+    idle_seconds: int = 300
+    stand_in_seconds: int = 60
+    seat_request_seconds: int = 60
+
+
+class Allowance:
+    """So many uses per period for each key: all at once, or spread out as they come back."""
+
+    def __init__(self, uses: int, seconds: float, code: str, things: str) -> None:
+        self._cost, self._slack = seconds / uses, seconds - seconds / uses
+        self._code, self._things = code, things
+        self._whole_again: dict[Hashable, float] = {}
+
+    def check(self, key: Hashable) -> None:
+        """Refuse if this key has no use left."""
+        wait = self._whole_again.get(key, -math.inf) - time.monotonic() - self._slack
+        if wait > 0:
+            seconds = math.ceil(wait)
+            message = f"Too many {self._things}. Try again in {seconds} s."
+            raise Refusal(Fault.TOO_MANY, self._code, message, seconds=seconds)
+
+    def spend(self, key: Hashable) -> None:
+        self.check(key)
+        now = time.monotonic()
+        self._whole_again[key] = max(now, self._whole_again.get(key, now)) + self._cost
+
+    def tidy(self) -> None:
+        """Forget the keys that have all their uses back."""
+        now = time.monotonic()
+        self._whole_again = {key: at for key, at in self._whole_again.items() if at > now}

@@ -1,0 +1,158 @@
+"""Going on without someone: nudges, stand-ins, coming back, leaving, and an absent host."""
+
+from typing import ClassVar, Literal
+
+from pydantic import StrictInt
+
+from stich.tables.errors import conflict
+from stich.tables.online.seats import STAND_IN_LEVEL, Seat
+from stich.tables.online.table import GameCommand, GameTable
+from stich.tables.table import Event, Member, Situation
+
+NUDGE_SECONDS = 10
+"""More nudges for one seat within this time count as one."""
+
+
+class Nudge(GameCommand):
+    """Remind a player that it is their turn."""
+
+    is_talk: ClassVar[bool] = True
+    type: Literal["nudge"]
+    seat: StrictInt
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event | None:
+        table.require_place(by)
+        table.require_seat(self.seat)
+        if self.seat not in table.require_running().game.to_move:
+            raise conflict("not_waiting", "The table is not waiting for that player.")
+        recent = (entry for entry in table.feed if situation.now - entry["at"] < NUDGE_SECONDS)
+        if any(entry["type"] == "nudge" and entry["seat"] == self.seat for entry in recent):
+            return None
+        return {"type": "nudge", "seat": self.seat}
+
+
+@GameTable.on("nudge")
+def _nudged(table: GameTable, event: Event) -> None:
+    table.announce_about(table.seats[event["seat"]], "nudge", table.actor(event))
+
+
+class StandIn(GameCommand):
+    """Let a bot play for someone until they take the seat back."""
+
+    reads_presence: ClassVar[bool] = True
+    type: Literal["stand_in"]
+    seat: StrictInt
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event | None:
+        table.require_place(by)
+        seat, game = table.require_seat(self.seat), table.require_running().game
+        if seat.bot or not seat.member:
+            return None
+        patience = situation.limits.stand_in_seconds
+        waited = situation.now - int(table.waiting_since) if self.seat in game.to_move else 0
+        if seat.member is not by and seat.member.id in situation.online and waited < patience:
+            message = f"That player is here, and has not kept the table waiting for {patience} s."
+            raise conflict("player_is_here", message)
+        return {"type": "stand_in", "seat": self.seat, "level": STAND_IN_LEVEL}
+
+
+@GameTable.on("stand_in")
+def _stood_in(table: GameTable, event: Event) -> None:
+    seat = table.seats[event["seat"]]
+    seat.bot = event["level"]
+    table.announce_about(seat, "stand_in", table.actor(event))
+
+
+def _seat_to_take_back(table: GameTable, member: Member) -> Seat | None:
+    for seat in table.seats:
+        if member in seat.displaced or (seat.member is member and seat.bot):
+            return seat
+    return None
+
+
+class TakeBack(GameCommand):
+    """Get your seat back from a stand-in, or from someone who said that it was theirs."""
+
+    type: Literal["take_back"]
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event | None:
+        if _seat_to_take_back(table, by):
+            return {"type": "take_back"}
+        if table.place_of(by) is None:
+            raise conflict("nothing_to_take_back", "You have no seat here to take back.")
+        return None
+
+
+@GameTable.on("take_back")
+def _taken_back(table: GameTable, event: Event) -> None:
+    member = table.actor(event)
+    seat = _seat_to_take_back(table, member)
+    assert seat and seat.member
+    if member in seat.displaced:
+        rank = seat.displaced.index(member)
+        for later in (*seat.displaced[rank + 1 :], seat.member):
+            later.state = "removed"
+        seat.displaced = seat.displaced[:rank]
+    table.decline_requests_for(seat)
+    table.seat_member(seat, member)
+    table.announce_about(seat, "took_back", member)
+
+
+class Leave(GameCommand):
+    """Leave the table for good, or withdraw a request for a seat."""
+
+    type: Literal["leave"]
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event | None:
+        return None if by.state == "left" else {"type": "leave", "level": STAND_IN_LEVEL}
+
+
+@GameTable.on("leave")
+def _left(table: GameTable, event: Event) -> None:
+    member = table.actor(event)
+    member.state = "left"
+    table.requests = [request for request in table.requests if request.asker is not member]
+    if table.screen is member:
+        table.screen = None
+    for seat in table.seats:
+        seat.displaced = tuple(earlier for earlier in seat.displaced if earlier is not member)
+    if (place := table.place_of(member)) is None:
+        return
+    seat = table.seats[place]
+    table.announce_about(seat, "left", member)
+    if seat.displaced:  # Leaving must not cost the earlier holder their right to the seat.
+        table.decline_requests_for(seat)
+        table.seat_member(seat, seat.displaced[-1])
+        seat.displaced = seat.displaced[:-1]
+    else:
+        table.vacate(seat, "left")
+    if table.sitting:
+        seat.bot = event["level"]
+    elif not seat.member:
+        table.seats.remove(seat)
+
+
+class TakeHost(GameCommand):
+    """Become the host in place of one who is away."""
+
+    reads_presence: ClassVar[bool] = True
+    type: Literal["take_host"]
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event | None:
+        table.require_place(by)
+        if table.host is by:
+            return None
+        if table.status == "playing":
+            raise conflict("game_running", "A running game needs no host.")
+        if table.host and table.host.id in situation.online:
+            raise conflict("host_is_here", "The host is still here.")
+        return {"type": "take_host"}
+
+
+@GameTable.on("take_host")
+def _host_taken(table: GameTable, event: Event) -> None:
+    table.host = table.actor(event)
+    table.announce("host", table.host)
+
+
+Commands = Nudge | StandIn | TakeBack | Leave | TakeHost

@@ -1,0 +1,203 @@
+"""Opening a table, and who sits where with which options."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from pydantic import StrictBool, StrictInt
+
+from stich.bots import LEVELS
+from stich.rules import GAMES
+from stich.rules.options import read_options
+from stich.rules.setup import find_game
+from stich.rules.text import fold, quote
+from stich.tables.errors import Fault, Refusal, conflict
+from stich.tables.limits import Limits
+from stich.tables.names import read_name
+from stich.tables.online.table import GameCommand, GameTable
+from stich.tables.table import Event, Member, Situation
+
+BOT_NAMES = ("Robo", "Pixel", "Turbo", "Chip", "Nano", "Echo", "Volt", "Bit", "Servo", "Relay")
+
+
+def read_choice(game: str, options: Mapping[str, object]) -> dict[str, Any]:
+    """A game and its options in their proper spelling, whatever the number of players."""
+    rules = find_game(game)
+    return {"game": rules.name, "options": read_options(rules.name, rules.choices, options)}
+
+
+def read_level(level: str) -> str:
+    if fold(level) not in LEVELS:
+        message = f"There is no bot level {quote(level)}. Choose from {', '.join(LEVELS)}."
+        raise Refusal(Fault.INVALID, "unknown_level", message)
+    return fold(level)
+
+
+def _require_space(game: str, seats: int) -> None:
+    if seats > (most := GAMES[game].player_counts[-1]):
+        raise conflict("table_full", f"{game.title()} seats at most {most} players.", max=most)
+
+
+def _bot_name(table: GameTable) -> str:
+    return next(filter(table.name_is_free, BOT_NAMES), "Bot")
+
+
+def opening(
+    key: str,
+    game: str,
+    options: Mapping[str, object],
+    name: str | None,
+    bots: Sequence[str],
+    hints: bool | None,
+    limits: Limits,
+) -> Event:
+    """A table's first event."""
+    choice = read_choice(game, options)
+    _require_space(choice["game"], len(bots) + (name is not None))
+    name = None if name is None else read_name(name, limits.name_length)
+    names = [bot_name for bot_name in BOT_NAMES if fold(bot_name) != fold(name or "")]
+    seated = [{"name": names[i], "level": read_level(level)} for i, level in enumerate(bots)]
+    head = {"type": "open", "kind": GameTable.kind, "key": key, "name": name}
+    return head | choice | {"bots": seated, "hints": hints}
+
+
+@GameTable.on("open")
+def _opened(table: GameTable, event: Event) -> None:
+    table.game_name, table.options = event["game"], event["options"]
+    table.hints_chosen = event["hints"]
+    creator = table.add_member(event["key"], event["name"])
+    if creator.name is None:
+        table.screen = creator
+    else:
+        table.add_seat(creator.name, creator)
+    for bot in event["bots"]:
+        table.add_seat(bot["name"], bot=bot["level"])
+
+
+def joining(table: GameTable, key: str, name: str, limits: Limits) -> Event:
+    name = read_name(name, limits.name_length)
+    table.require_company_allowed()
+    table.require_status("lobby")
+    _require_space(table.game_name, len(table.seats) + 1)
+    table.require_room_for_member(limits)
+    table.require_free_name(name)
+    return {"type": "join", "key": key, "name": name}
+
+
+@GameTable.on("join")
+def _joined(table: GameTable, event: Event) -> None:
+    table.add_seat(event["name"], table.add_member(event["key"], event["name"]))
+
+
+def require_host_in_lobby(table: GameTable, member: Member) -> None:
+    table.require_host(member)
+    table.require_status("lobby")
+
+
+def _seats_changed() -> Refusal:
+    return conflict("seats_changed", "These are not the table's seats. They may just have changed.")
+
+
+class AddBot(GameCommand):
+    """Seat a bot."""
+
+    type: Literal["add_bot"]
+    level: str
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event:
+        require_host_in_lobby(table, by)
+        level = read_level(self.level)
+        _require_space(table.game_name, len(table.seats) + 1)
+        return {"type": "add_bot", "name": _bot_name(table), "level": level}
+
+
+@GameTable.on("add_bot")
+def _bot_added(table: GameTable, event: Event) -> None:
+    table.add_seat(event["name"], bot=event["level"])
+
+
+class RemoveSeat(GameCommand):
+    """Send a bot or a person away."""
+
+    type: Literal["remove_seat"]
+    seat_id: StrictInt
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event:
+        require_host_in_lobby(table, by)
+        for place, seat in enumerate(table.seats):
+            if seat.id == self.seat_id:
+                return {"type": "remove_seat", "seat": place}
+        raise _seats_changed()
+
+
+@GameTable.on("remove_seat")
+def _seat_removed(table: GameTable, event: Event) -> None:
+    table.vacate(table.seats.pop(event["seat"]), "removed")
+
+
+class OrderSeats(GameCommand):
+    """Put the seats in this order, clockwise."""
+
+    type: Literal["order_seats"]
+    seat_ids: list[StrictInt]
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event:
+        require_host_in_lobby(table, by)
+        if sorted(self.seat_ids) != sorted(seat.id for seat in table.seats):
+            raise _seats_changed()
+        return {"type": "order_seats", "seat_ids": self.seat_ids}
+
+
+@GameTable.on("order_seats")
+def _seats_ordered(table: GameTable, event: Event) -> None:
+    table.seats.sort(key=lambda seat: event["seat_ids"].index(seat.id))
+
+
+class Choosing(GameCommand):
+    game: str | None = None
+    options: dict[str, Any] | None = None
+
+    def choice(self, table: GameTable) -> dict[str, Any]:
+        """The game and options that follow. Options are kept as long as the game is."""
+        game = table.game_name if self.game is None else find_game(self.game).name
+        kept = table.options if game == table.game_name else {}
+        return read_choice(game, kept if self.options is None else self.options)
+
+
+class Configure(Choosing):
+    """Choose the game, its options, or whether hints are on."""
+
+    type: Literal["configure"]
+    hints: StrictBool | None = None
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event:
+        require_host_in_lobby(table, by)
+        choice = self.choice(table)
+        _require_space(choice["game"], len(table.seats))
+        hints = table.hints_chosen if self.hints is None else self.hints
+        return {"type": "configure", **choice, "hints": hints}
+
+
+@GameTable.on("configure")
+def _configured(table: GameTable, event: Event) -> None:
+    table.game_name, table.options = event["game"], event["options"]
+    table.hints_chosen = event["hints"]
+
+
+class BackToLobby(GameCommand):
+    """After a game, open the lobby again."""
+
+    type: Literal["lobby"]
+
+    def decide(self, table: GameTable, by: Member, situation: Situation) -> Event:
+        if not table.has_host_rights(by):
+            table.require_place(by)
+        table.require_status("finished")
+        return {"type": "lobby"}
+
+
+@GameTable.on("lobby")
+def _back_in_lobby(table: GameTable, event: Event) -> None:
+    table.clear_table()
+
+
+Commands = AddBot | RemoveSeat | OrderSeats | Configure | BackToLobby

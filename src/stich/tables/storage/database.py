@@ -1,0 +1,105 @@
+"""A database of either kind: opening it, checking its version, and running transactions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ClassVar
+
+from sqlalchemy import Connection, Engine, Insert, Table, TextClause, inspect, text
+from sqlalchemy.exc import SQLAlchemyError
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+REVISIONS = sorted(path.stem[1:] for path in MIGRATIONS.glob("versions/r*.py"))
+
+
+class StorageError(Exception):
+    """The database can't be used. The message is one line, and holds no password or stored data."""
+
+
+def cause_of(error: BaseException) -> str:
+    lines = str(getattr(error, "orig", None) or error).strip().splitlines()
+    return lines[0] if lines else type(error).__name__
+
+
+class Database(ABC):
+    """Blocking, so the server calls it from threads."""
+
+    shared: ClassVar[bool]
+    """Whether servers that use it tell one another of changes and of who is online."""
+    append_events: ClassVar[TextClause]
+    """Inserts each `[code, version, data, at]` in the JSON `:rows` that continues its table."""
+    read_events: ClassVar[TextClause]
+    """Selects, for each `[code, version]` in the JSON `:rows`, the events from that one on."""
+
+    engine: Engine
+    name: str
+    """For messages."""
+
+    @abstractmethod
+    def insert(self, table: Table) -> Any:
+        """An `Insert` that has this database's `on_conflict` methods."""
+
+    @abstractmethod
+    def durability(self) -> dict[str, str]:
+        """The settings in force that decide whether a commit has reached the disk."""
+
+    @abstractmethod
+    def lock_schema(self, connection: Connection) -> None:
+        """Keep other servers from migrating until this transaction ends."""
+
+    @abstractmethod
+    def ready(self) -> None:
+        """Finish opening, now that the version is known to be ours or older."""
+
+    def upsert(self, table: Table) -> Insert:
+        insert = self.insert(table)
+        others = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
+        statement: Insert = insert.on_conflict_do_update(list(table.primary_key), set_=others)
+        return statement
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """Commits at the end. Any failure of the database comes out as a `StorageError`."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+                connection.commit()
+        except (SQLAlchemyError, OSError) as error:
+            raise StorageError(f"Can't use the database {self.name}: {cause_of(error)}") from None
+
+    def prepare(self) -> None:
+        """Bring the schema up to date. A database that is newer, or not ours, is left untouched."""
+        revision = self.revision()
+        self.ready()
+        if revision != REVISIONS[-1]:
+            self._migrate()
+
+    def revision(self) -> str | None:
+        """The schema's revision, or `None` if there is no schema yet."""
+        with self.transaction() as connection:
+            tables = inspect(connection).get_table_names()
+            if "alembic_version" not in tables:
+                if "events" in tables:
+                    raise StorageError(f"The database {self.name} belongs to another program.")
+                return None
+            revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        if revision not in REVISIONS:
+            raise StorageError(
+                f"The database {self.name} is from a newer version of Stich (its schema is "
+                f"{revision!r}, ours is {REVISIONS[-1]!r}), and was not touched. Upgrade Stich."
+            )
+        return str(revision)
+
+    def _migrate(self) -> None:
+        from alembic import command  # Slow to import, and seldom needed.
+        from alembic.config import Config
+
+        with self.transaction() as connection:
+            self.lock_schema(connection)
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+
+    def close(self) -> None:
+        self.engine.dispose()

@@ -1,0 +1,115 @@
+"""Reading and appending tables' events. Each call is one blocking transaction."""
+
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import orjson
+from sqlalchemy import Connection, delete, func, select, update
+
+from stich.tables.storage.database import Database
+from stich.tables.storage.notices import Notices
+from stich.tables.storage.schema import events, settings, waiting
+
+
+class Row(NamedTuple):
+    code: str
+    version: int
+    data: str
+    at: float
+
+
+class Append(NamedTuple):
+    row: Row
+    may_wake_bots: bool
+
+
+def as_json(rows: object) -> dict[str, str]:
+    """A whole batch as one parameter: one statement is much cheaper than one a row."""
+    return {"rows": orjson.dumps(rows).decode()}
+
+
+class EventLog:
+    def __init__(self, database: Database, notices: Notices | None = None) -> None:
+        self.database = database
+        self._notices = notices
+        self._mark_waiting = database.upsert(waiting)
+
+    def secret(self) -> str:
+        with self.database.transaction() as connection:
+            query = select(settings.c.value).where(settings.c.name == "secret")
+            return str(connection.execute(query).scalar_one())
+
+    def append(self, batch: Sequence[Append]) -> list[bool]:
+        """For each event, whether it was stored: it must be the very next of its table."""
+        order = sorted(range(len(batch)), key=lambda i: batch[i].row.code)  # Against deadlocks.
+        stored = [True] * len(batch)
+        with self.database.transaction() as connection:
+            if self._insert(connection, [batch[i].row for i in order]) < len(batch):
+                connection.rollback()
+                for i in order:
+                    stored[i] = self._insert(connection, [batch[i].row]) == 1
+            done = [batch[i] for i in order if stored[i]]
+            if wake := [row for row, may_wake_bots in done if may_wake_bots]:
+                marks = [{"code": row.code, "version": row.version, "at": row.at} for row in wake]
+                connection.execute(self._mark_waiting, marks)
+            self._tell(connection, [row.code for row, _ in done])
+        return stored
+
+    def _insert(self, connection: Connection, rows: list[Row]) -> int:
+        parameters = as_json([tuple(row) for row in rows])
+        return connection.execute(self.database.append_events, parameters).rowcount
+
+    def _tell(self, connection: Connection, codes: list[str]) -> None:
+        if self._notices:
+            self._notices.send(connection, "events", codes)
+
+    def read(self, batch: Sequence[tuple[str, int]]) -> list[list[Row]]:
+        """For each code and version, that table's events from that version on."""
+        earliest = dict(sorted(batch, reverse=True))
+        with self.database.transaction() as connection:
+            rows = connection.execute(self.database.read_events, as_json([*earliest.items()])).all()
+        found = defaultdict(list)
+        for row in sorted(map(Row._make, rows)):
+            found[row.code].append(row)
+        return [[row for row in found[code] if row.version >= first] for code, first in batch]
+
+    def delete(self, code: str, version: int) -> bool:
+        """Delete a table, unless it has gone past this version."""
+        with self.database.transaction() as connection:
+            own = events.c.code == code
+            connection.execute(delete(events).where(own, events.c.version <= version))
+            if connection.scalar(select(func.count()).where(own)):
+                connection.rollback()
+                return False
+            connection.execute(delete(waiting).where(waiting.c.code == code))
+            self._tell(connection, [code])
+        return True
+
+    def unchanged_since(self, moment: float) -> list[tuple[str, int]]:
+        """The code and version of each table whose last event is older."""
+        query = (
+            select(events.c.code, func.max(events.c.version))
+            .group_by(events.c.code)
+            .having(func.max(events.c.at) < moment)
+        )
+        with self.database.transaction() as connection:
+            return [(code, version) for code, version in connection.execute(query)]
+
+    def claim_waiting(self, seconds: float, most: int = 200) -> list[str]:
+        """Tables that may have waited this long for a bot. Others skip them for as long again."""
+        now = time.time()
+        query = select(waiting.c.code).where(waiting.c.at <= now - seconds).order_by(waiting.c.at)
+        with self.database.transaction() as connection:
+            codes = [*connection.scalars(query.limit(most).with_for_update(skip_locked=True))]
+            if codes:
+                connection.execute(update(waiting).where(waiting.c.code.in_(codes)).values(at=now))
+        return codes
+
+    def stop_waiting(self, tables: Sequence[tuple[str, int]]) -> None:
+        """No bot is to move at these codes and versions."""
+        with self.database.transaction() as connection:
+            for code, version in sorted(tables):
+                seen = (waiting.c.code == code, waiting.c.version <= version)
+                connection.execute(delete(waiting).where(*seen))

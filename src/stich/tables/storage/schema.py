@@ -1,0 +1,50 @@
+"""The database's tables. A change here needs a migration in `migrations/versions`."""
+
+from sqlalchemy import Column, Double, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+events = Table(
+    "events",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("data", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""Append-only. The primary key settles which of two racing changes counts."""
+
+waiting = Table(
+    "waiting",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+)
+"""Tables where a bot may be to move, so that they are found if the thinking server dies."""
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+"""Holds `secret`, from which requests with an idempotency key get their tokens."""
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+)
+"""The servers that share a PostgreSQL database. One counts as alive until `until`."""
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("server", Text, primary_key=True),
+    Column("members", Text, nullable=False),
+)
+"""Which members of a table are online at which server, as a JSON list."""

@@ -1,0 +1,92 @@
+"""SQLite: one file, one server."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, QueuePool, Table, create_engine, text
+from sqlalchemy.dialects.sqlite import insert
+
+from stich.tables.storage.database import Database, StorageError
+
+LOCK_PATIENCE_SECONDS = 2
+
+
+class Sqlite(Database):
+    shared = False
+    append_events = text("""
+        INSERT INTO events (code, version, data, at)
+        SELECT * FROM (
+            SELECT json_extract(value, '$[0]') AS code, json_extract(value, '$[1]') AS version,
+                   json_extract(value, '$[2]'), json_extract(value, '$[3]')
+            FROM json_each(:rows)
+        ) AS new
+        WHERE version = 1 OR EXISTS (
+            SELECT 1 FROM events WHERE code = new.code AND version = new.version - 1
+        )
+        ON CONFLICT DO NOTHING
+    """)
+    read_events = text("""
+        SELECT events.code, events.version, events.data, events.at
+        FROM json_each(:rows) CROSS JOIN events
+        ON events.code = json_extract(value, '$[0]')
+        AND events.version >= json_extract(value, '$[1]')
+    """)
+
+    def __init__(self, path: Path, create: bool) -> None:
+        self.path, self.name = path.absolute(), str(path)
+        self._file: tuple[int, int] | None = None
+        self.engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
+        if create and not os.path.lexists(self.path):
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.path.touch(mode=0o600)  # It holds the hands of running games.
+            except OSError as error:
+                raise StorageError(f"Can't create the database {path}: {error.strerror}") from None
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            f"{self.path.as_uri()}?mode=rw",  # A file that has gone must not come back empty.
+            uri=True,
+            timeout=LOCK_PATIENCE_SECONDS,
+            check_same_thread=False,
+        )
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive.
+        return connection
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        self._require_file()
+        with super().transaction() as connection:
+            yield connection
+
+    def _require_file(self) -> None:
+        """SQLite goes on writing to a deleted or replaced file, where the moves would be lost."""
+        try:
+            status = self.path.stat()
+        except OSError as error:
+            raise StorageError(f"Can't use the database {self.name}: {error.strerror}") from None
+        if self._file != (status.st_dev, status.st_ino):
+            self.engine.dispose()
+            self._file = (status.st_dev, status.st_ino)
+
+    def insert(self, table: Table) -> Any:
+        return insert(table)
+
+    def ready(self) -> None:
+        with self.transaction() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            connection.exec_driver_sql("PRAGMA user_version = 0")  # Fails now if it is read-only.
+
+    def lock_schema(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def durability(self) -> dict[str, str]:
+        with self.transaction() as connection:
+            mode = connection.exec_driver_sql("PRAGMA journal_mode").scalar_one()
+            level = connection.exec_driver_sql("PRAGMA synchronous").scalar_one()
+        return {"journal_mode": mode, "synchronous": ("off", "normal", "full", "extra")[level]}
