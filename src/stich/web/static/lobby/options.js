@@ -1,8 +1,9 @@
 /** The game and its options: the host chooses, and everyone sees. */
 
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/catalogue.js";
+import { randomId } from "../net/api.js";
 import { openRules } from "../online/menu.js";
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -12,15 +13,30 @@ import { icon } from "../ui/icons.js";
 const MOST_ROUNDS = 24;
 const MOST_NSV_PLAYERS = 6;
 
+/** @type {Partial<import("../online/types.js").Snapshot>} Shown at once, while it is on its way. */
+let wished = {};
+
+/**
+ * @param {Session} session
+ * @param {typeof wished} change
+ */
+async function configure(session, change) {
+  const wish = { ...wished, ...change };
+  wished = wish;
+  redraw();
+  await session.command({ type: "configure", id: randomId(), ...change });
+  if (wished === wish) wished = {};
+  redraw();
+}
+
 /**
  * @param {Session} session
  * @param {boolean} disabled
  */
 function gameOptions(session, disabled) {
-  const { game, options, seats } = session.snapshot;
+  const { game, options, seats } = { ...session.snapshot, ...wished };
   /** @param {Record<string, unknown>} change */
-  const set = (change) =>
-    session.command({ type: "configure", options: { ...options, ...change } });
+  const set = (change) => configure(session, { options: { ...options, ...change } });
   /** @type {(name: string, values: string[]) => import("../core/dom.js").Child} */
   const choice = (name, values) =>
     segmented(
@@ -43,7 +59,7 @@ function gameOptions(session, disabled) {
 
 /** @param {Session} session */
 export function optionsPanel(session) {
-  const { game, hints, you } = session.snapshot;
+  const { game, hints, you } = { ...session.snapshot, ...wished };
   const disabled = !you?.host;
   const rules = t("common.rules_of", { game: t(`common.${game}`) });
   return h(
@@ -54,16 +70,11 @@ export function optionsPanel(session) {
       t("common.game"),
       Object.keys(GAMES).map((name) => [name, t(`common.${name}`)]),
       game,
-      (name) => session.command({ type: "configure", game: name }),
+      (name) => configure(session, { game: name, options: {} }),
       { disabled },
     ),
     gameOptions(session, disabled),
-    toggle(
-      t("online.option_hints"),
-      hints,
-      (on) => session.command({ type: "configure", hints: on }),
-      disabled,
-    ),
+    toggle(t("online.option_hints"), hints, (on) => configure(session, { hints: on }), disabled),
     h("button.button.quiet.small", { onclick: () => openRules(game) }, icon("book"), rules),
   );
 }

@@ -4,6 +4,7 @@ import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { changeSettings, settings } from "../core/settings.js";
 import { GAMES, LEVELS } from "../games/catalogue.js";
+import { randomId } from "../net/api.js";
 import { describeSeat } from "../online/absence.js";
 import { avatar } from "../ui/avatar.js";
 import { confirmed } from "../ui/dialog.js";
@@ -70,7 +71,7 @@ function botAdder(session) {
     changeSettings({ level: /** @type {HTMLSelectElement} */ (event.target).value });
     redraw();
   };
-  const onclick = () => session.command({ type: "add_bot", level: settings.level });
+  const onclick = () => session.command({ type: "add_bot", id: randomId(), level: settings.level });
   const levels = LEVELS.map((level) => h("option", { value: level }, t(`common.level_${level}`)));
   return h(
     ".actions",

@@ -101,13 +101,13 @@ export class Session {
 
   /**
    * Send a command, and show its refusal if there is one. A second tap on the same button does
-   * nothing while the first is under way.
+   * nothing while the first is under way, unless each has an `id` of its own.
    * @param {{type: string} & Record<string, unknown>} command
    * @returns {Promise<boolean>} whether it was carried out
    */
   async command(command) {
     const key = JSON.stringify(command);
-    if (this.#underWay.has(key) && command.type !== "add_bot") return false;
+    if (this.#underWay.has(key)) return false;
     this.#underWay.add(key);
     try {
       await this.connection.send(command);

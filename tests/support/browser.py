@@ -1,0 +1,165 @@
+"""People with browsers, for tests of the page. `tests/browser/conftest.py` makes fixtures of them."""
+
+import json
+import os
+import shutil
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+LANDSCAPE = {"width": 640, "height": 360}
+LAPTOP = {"width": 1280, "height": 720}
+HOME_NETWORK_HOST = "stich.test"
+"""A made-up name that Chromium maps to loopback. Unlike localhost, it is no secure context."""
+PATIENCE_MS = 30_000
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+CORNER = {"x": 16, "y": 24}
+"""Where a card shows, however the hand overlaps."""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch_chromium(playwright):
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        pytest.skip("Chromium is missing. Install it (apt install chromium), or set CHROMIUM.")
+    flags = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+    ]
+    return playwright.chromium.launch(executable_path=program, args=flags)
+
+
+class Person:
+    """One browser with its own storage. `faults` gathers script errors and foreign requests."""
+
+    def __init__(self, browser, viewport=PHONE, settings=None, **context):
+        self.touch = viewport in (PHONE, LANDSCAPE)
+        defaults = {"locale": "en-GB", "has_touch": self.touch}
+        self.context = browser.new_context(viewport=viewport, **defaults | context)
+        self.context.set_default_timeout(PATIENCE_MS)
+        chosen = json.dumps(json.dumps({"pace": "instant"} | (settings or {})))
+        self.context.add_init_script(
+            f"try {{ localStorage['stich.v1.settings'] ??= {chosen} }} catch {{}}"
+        )
+        self.faults = []
+        self.context.on("weberror", lambda event: self.faults.append(event.error.stack))
+        self.context.on("console", self._note_message)
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+
+    def _note_message(self, message):
+        refusals = ("Failed to load resource", "WebSocket connection to")
+        if message.type == "error" and not message.text.startswith(refusals):
+            self.faults.append(message.text)
+
+    def _note_request(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1", HOME_NETWORK_HOST):
+            self.faults.append(f"A request to another host: {request.url}")
+
+    def open(self, url):
+        self.page.goto(url)
+        self.page.locator("h1").wait_for()
+        return self
+
+    def sit(self, client, base=None):
+        """Open the private link of a `support.server.Client`."""
+        return self.open(f"{base or client.server.url}/t/{client.table}#token={client.token}")
+
+    def button(self, name):
+        """In the open dialog if there is one."""
+        dialogs = self.page.locator("dialog[open]")
+        scope = dialogs.last if dialogs.count() else self.page
+        return scope.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, target, **how):
+        """A locator, or a button's name."""
+        locator = target if hasattr(target, "click") else self.button(target)
+        (locator.tap if self.touch else locator.click)(**how)
+
+    def sees(self, text):
+        """Wait until this text shows. What only a screen reader hears doesn't count."""
+        shown = self.page.locator("#app, dialog, #toasts").get_by_text(text)
+        expect(shown.filter(visible=True).first).to_be_visible()
+
+    def hears(self, text):
+        expect(self.page.locator("#announcements")).to_contain_text(text)
+
+    @property
+    def hand(self):
+        return self.page.locator(".held").evaluate_all("all => all.map(card => card.dataset.move)")
+
+    def card(self, card):
+        return self.page.locator(f'.held[data-move="{card}"]')
+
+    def wait_for_turn(self):
+        self.page.locator(".dock.mine:not(:has(.sending, .spinner))").wait_for()
+
+    def lift(self, card):
+        """A tap just after a move is ignored, so it may take a second one."""
+        while self.card(card).get_attribute("aria-pressed") != "true":
+            self.tap(self.card(card), position=CORNER)
+
+    def play(self, card=None):
+        """Lift and play this card, or the first in hand."""
+        self.wait_for_turn()
+        card = card or self.hand[0]
+        self.lift(card)
+        self.tap(self.card(card), position=CORNER)
+        return card
+
+    def act(self):
+        """Do what the page asks for, if anything, and say whether it did."""
+        found = self.page.locator(
+            ".round-result button, .dock.mine:not(:has(.sending, .spinner)) .prompt"
+        )
+        if not found.count():
+            return False
+        if self.page.locator(".round-result").count():
+            self.tap(self.page.locator(".round-result button"))
+        elif (bids := self.page.locator("button.bid:not(.forbidden)")).count():
+            self.tap(bids.first)
+        else:
+            self.play()
+        return True
+
+    @property
+    def finished(self):
+        return self.page.locator(".finale").count() > 0
+
+    def overflow(self):
+        """How far the page scrolls, sideways and down."""
+        return self.page.evaluate(
+            "[document.documentElement.scrollWidth - innerWidth,"
+            " document.documentElement.scrollHeight - innerHeight]"
+        )
+
+    def axe_violations(self):
+        if not AXE.exists():
+            pytest.skip("axe-core is missing. Install Node.js and run: npm install")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        return [
+            f"{violation['id']}: {node['target']} {node['failureSummary']}"
+            for violation in found["violations"]
+            for node in violation["nodes"]
+        ]
+
+
+def play_until(people, done, seconds=150):
+    """Everyone taps whatever their page asks for."""
+    deadline = time.monotonic() + seconds
+    while not done():
+        assert time.monotonic() < deadline, "the game is stuck"
+        if not sum(person.act() for person in people):
+            people[0].page.wait_for_timeout(30)
