@@ -55,7 +55,8 @@ class Database(ABC):
     def upsert(self, table: Table) -> Insert:
         insert = self.insert(table)
         others = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
-        statement: Insert = insert.on_conflict_do_update(list(table.primary_key), set_=others)
+        key = list(table.primary_key)
+        statement: Insert = insert.on_conflict_do_update(index_elements=key, set_=others)
         return statement
 
     @contextmanager
