@@ -1,0 +1,77 @@
+"""Reading JSON files as editors on any system save them."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from stich.rules.errors import InvalidRecord
+
+_DEEPEST = 32
+_PADDING = "\ufeff\x1a\0 \t\r\n\xa0\u3000"
+"""Byte-order marks, DOS's end-of-file mark, and blanks."""
+_JAPANESE = "\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e"
+_UNLIKE_JAPANESE = re.compile(f"[^\0-\x7f{_JAPANESE}]|[a-zA-Z][\u4e00-\u9fff]|[\u4e00-\u9fff][a-z]")
+_NOT_TEXT = re.compile("[\0-\x08\x0e-\x19]")
+
+
+def read_json(data: bytes) -> Any:
+    """The value in a file. Raises `InvalidRecord` with the cause if there is none."""
+    text = _decode(data).lstrip("\ufeff").rstrip(_PADDING)
+    if not text:
+        raise InvalidRecord("file_empty", "The file is empty.")
+    if _NOT_TEXT.search(text):
+        raise InvalidRecord("file_not_text", "This is not a text file, so it holds no JSON.")
+    try:
+        value = json.loads(text, parse_int=_number)
+    except json.JSONDecodeError as error:
+        raise _not_json(error) from None
+    except RecursionError:
+        raise _too_deep() from None
+    if nests_deeper(value, _DEEPEST):
+        raise _too_deep()
+    return value
+
+
+def nests_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(nests_deeper(item, levels - 1) for item in inner)
+
+
+def _decode(data: bytes) -> str:
+    """Unicode in any form, or else what Notepad calls ANSI in Japan or in the West.
+
+    Only names can be misread by that guess, since all else in our files is ASCII.
+    """
+    encoding = json.detect_encoding(data)
+    if not encoding.startswith("utf-8"):
+        return data.decode(encoding, errors="ignore")
+    with suppress(UnicodeDecodeError):
+        return data.decode(encoding)
+    if encoding == "utf-8-sig":
+        return data.decode(encoding, errors="replace")
+    with suppress(UnicodeDecodeError):
+        if not _UNLIKE_JAPANESE.search(text := data.decode("cp932")):
+            return text
+    return data.decode("cp1252", errors="replace")
+
+
+def _number(digits: str) -> int | float:
+    """Python refuses to read an integer of thousands of digits, and no field needs one."""
+    return int(digits) if len(digits) < 19 else float(digits)
+
+
+def _not_json(error: json.JSONDecodeError) -> InvalidRecord:
+    where = {"line": error.lineno, "column": error.colno}
+    if error.pos >= len(error.doc) or error.msg.startswith("Unterminated"):
+        message = f"The file is cut off: its JSON stops short in line {error.lineno}."
+        return InvalidRecord("file_cut_off", message, where)
+    cause = error.msg.removesuffix(" at")
+    message = f"The file is not valid JSON at line {error.lineno}, column {error.colno}: {cause}."
+    return InvalidRecord("file_not_json", message, where)
+
+
+def _too_deep() -> InvalidRecord:
+    return InvalidRecord("too_deep", f"The file's JSON nests deeper than {_DEEPEST} levels.")
