@@ -87,9 +87,12 @@ async def _sweep_for_bots(hall: Hall) -> None:
 
 
 async def _delete_old_tables(hall: Hall, keep_days: float) -> None:
-    store = hall.store
-    old = await store.call(store.log.unchanged_since, time.time() - keep_days * 86_400)
-    deleted = sum([await store.call(store.log.delete, code, version) for code, version in old])
+    store, oldest_kept = hall.store, time.time() - keep_days * 86_400
+    code, deleted = "", 0
+    while tables := await store.call(store.log.latest, code):
+        for code, version, changed_at in tables:
+            if changed_at < oldest_kept:
+                deleted += await store.call(store.log.delete, code, version)
     if deleted:
         log.info("Deleted %d tables that had not changed for %g days", deleted, keep_days)
 
@@ -98,6 +101,8 @@ def _hear(hall: Hall, topic: str, codes: list[str]) -> None:
     for code in codes:
         if (room := hall.rooms.get(code)) and room.watchers:
             hall.spawn(room.sync_presence() if topic == "presence" else room.sync())
+        elif topic == "events" and code in hall.finding:
+            hall.spawn(hall.find(code))  # Whoever is about to watch may have read just too early.
 
 
 async def _report_alive(hall: Hall, attendance: Attendance) -> None:

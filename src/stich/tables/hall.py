@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Coroutine
 from typing import Any
 
@@ -39,6 +40,8 @@ class Hall:
         self.talk = Allowance(limits.chats_per_minute, 60, "too_many_commands", "messages")
         self.unpublished: set[str] = set()
         """Tables whose presence at this server the other servers have yet to hear."""
+        self.finding: Counter[str] = Counter()
+        """Tables that are being read for a visitor just now."""
         self.closing = False
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -58,6 +61,15 @@ class Hall:
         """The table with this code, with all that any server has confirmed."""
         if (code := read_code(text)) is None:
             raise no_such_table()
+        self.finding[code] += 1
+        try:
+            return await self._find(code)
+        finally:
+            self.finding[code] -= 1
+            if not self.finding[code]:
+                del self.finding[code]
+
+    async def _find(self, code: str) -> Room:
         if code not in self.rooms:
             if first := code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
@@ -72,7 +84,7 @@ class Hall:
         except Refusal:
             if not room.closed:
                 raise
-            return await self.find(code)
+            return await self._find(code)
         return room
 
     async def _load(self, code: str) -> Room:

@@ -1,11 +1,10 @@
 """Who is online at the other servers of a PostgreSQL database. Each call blocks."""
 
-import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 import orjson
-from sqlalchemy import Text, any_, bindparam, delete, select, update
+from sqlalchemy import Double, Text, any_, bindparam, delete, literal_column, select, update
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from stich.tables.storage.database import Database
@@ -15,6 +14,8 @@ from stich.tables.storage.schema import presence, servers
 LIFETIME_SECONDS = 8
 """A server that has not reported for this long counts as dead, and its players as away."""
 _FORGOTTEN_SECONDS = 600
+_NOW = literal_column("date_part('epoch', now())", Double)
+"""The database's clock, since the servers' own may differ."""
 _ASKED_FOR = presence.c.code == any_(bindparam("codes", type_=ARRAY(Text)))
 
 
@@ -24,14 +25,13 @@ class Attendance:
 
     def report_alive(self) -> bool:
         """False if this server was not known, so that all it has published must be sent again."""
-        now = time.time()
-        alive = {"id": self._server, "until": now + LIFETIME_SECONDS}
+        alive = {"id": self._server, "until": _NOW + LIFETIME_SECONDS}
         with self._database.transaction() as connection:
             own = servers.c.id == self._server
             if connection.execute(update(servers).where(own).values(alive)).rowcount:
                 return True
             connection.execute(servers.insert().values(alive))
-            connection.execute(delete(servers).where(servers.c.until < now - _FORGOTTEN_SECONDS))
+            connection.execute(delete(servers).where(servers.c.until < _NOW - _FORGOTTEN_SECONDS))
             connection.execute(
                 delete(presence).where(presence.c.server.not_in(select(servers.c.id)))
             )
@@ -55,7 +55,7 @@ class Attendance:
         query = (
             select(presence.c.code, presence.c.members)
             .join(servers, servers.c.id == presence.c.server)
-            .where(_ASKED_FOR, servers.c.id != self._server, servers.c.until > time.time())
+            .where(_ASKED_FOR, servers.c.id != self._server, servers.c.until > _NOW)
         )
         online: defaultdict[str, frozenset[int]] = defaultdict(frozenset)
         with self._database.transaction() as connection:

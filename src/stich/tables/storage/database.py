@@ -1,5 +1,6 @@
 """A database of either kind: opening it, checking its version, and running transactions."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,12 +10,18 @@ from typing import Any, ClassVar
 from sqlalchemy import Connection, Engine, Insert, Table, TextClause, inspect, text
 from sqlalchemy.exc import SQLAlchemyError
 
+from stich.tables.storage.schema import metadata
+
 MIGRATIONS = Path(__file__).parent / "migrations"
 REVISIONS = sorted(path.stem[1:] for path in MIGRATIONS.glob("versions/r*.py"))
 
 
 class StorageError(Exception):
     """The database can't be used. The message is one line, and holds no password or stored data."""
+
+
+class DamagedData(StorageError):
+    """What was asked for is corrupt on disk. The rest may still be good."""
 
 
 def cause_of(error: BaseException) -> str:
@@ -49,6 +56,10 @@ class Database(ABC):
         """Keep other servers from migrating until this transaction ends."""
 
     @abstractmethod
+    def freeze(self, connection: Connection) -> None:
+        """Have this transaction read the database as of one moment, holding up no writer."""
+
+    @abstractmethod
     def ready(self) -> None:
         """Finish opening, now that the version is known to be ours or older."""
 
@@ -67,7 +78,12 @@ class Database(ABC):
                 yield connection
                 connection.commit()
         except (SQLAlchemyError, OSError) as error:
-            raise StorageError(f"Can't use the database {self.name}: {cause_of(error)}") from None
+            kind = self._diagnose(getattr(error, "orig", error))
+            raise kind(f"Can't use the database {self.name}: {cause_of(error)}") from None
+
+    @abstractmethod
+    def _diagnose(self, error: object) -> type[StorageError]:
+        """What the driver's error means for us."""
 
     def prepare(self) -> None:
         """Bring the schema up to date. A database that is newer, or not ours, is left untouched."""
@@ -80,17 +96,20 @@ class Database(ABC):
         """The schema's revision, or `None` if there is no schema yet."""
         with self.transaction() as connection:
             tables = inspect(connection).get_table_names()
-            if "alembic_version" not in tables:
-                if "events" in tables:
-                    raise StorageError(f"The database {self.name} belongs to another program.")
+            revision = ""
+            if "alembic_version" in tables:
+                revision = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+            elif metadata.tables.keys().isdisjoint(tables):
                 return None
-            revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
-        if revision not in REVISIONS:
+        known = revision in REVISIONS
+        if not re.fullmatch(r"\d{4}", revision) or (known and "events" not in tables):
+            raise StorageError(f"The database {self.name} belongs to another program.")
+        if not known:
             raise StorageError(
                 f"The database {self.name} is from a newer version of Stich (its schema is "
                 f"{revision!r}, ours is {REVISIONS[-1]!r}), and was not touched. Upgrade Stich."
             )
-        return str(revision)
+        return revision
 
     def _migrate(self) -> None:
         from alembic import command  # Slow to import, and seldom needed.

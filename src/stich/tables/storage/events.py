@@ -8,7 +8,7 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection, delete, func, select, update
 
-from stich.tables.storage.database import Database
+from stich.tables.storage.database import DamagedData, Database
 from stich.tables.storage.notices import Notices
 from stich.tables.storage.schema import events, settings, waiting
 
@@ -66,7 +66,18 @@ class EventLog:
             self._notices.send(connection, "events", codes)
 
     def read(self, batch: Sequence[tuple[str, int]]) -> list[list[Row]]:
-        """For each code and version, that table's events from that version on."""
+        """For each code and version, that table's events from that version on.
+
+        A table that is corrupt on disk reads as one empty event, and the others as they are.
+        """
+        try:
+            return self._read(batch)
+        except DamagedData:
+            if len(batch) == 1:
+                return [[Row(*batch[0], "", 0.0)]]
+            return [self.read([one])[0] for one in batch]
+
+    def _read(self, batch: Sequence[tuple[str, int]]) -> list[list[Row]]:
         earliest = dict(sorted(batch, reverse=True))
         with self.database.transaction() as connection:
             rows = connection.execute(self.database.read_events, as_json([*earliest.items()])).all()
@@ -87,15 +98,17 @@ class EventLog:
             self._tell(connection, [code])
         return True
 
-    def unchanged_since(self, moment: float) -> list[tuple[str, int]]:
-        """The code and version of each table whose last event is older."""
+    def latest(self, after_code: str, most: int = 200) -> list[tuple[str, int, float]]:
+        """The code, version and time of last change of the next tables, in order of their codes."""
         query = (
-            select(events.c.code, func.max(events.c.version))
+            select(events.c.code, func.max(events.c.version), func.max(events.c.at))
+            .where(events.c.code > after_code)
             .group_by(events.c.code)
-            .having(func.max(events.c.at) < moment)
+            .order_by(events.c.code)
+            .limit(most)
         )
         with self.database.transaction() as connection:
-            return [(code, version) for code, version in connection.execute(query)]
+            return [(code, version, at) for code, version, at in connection.execute(query)]
 
     def claim_waiting(self, seconds: float, most: int = 200) -> list[str]:
         """Tables that may have waited this long for a bot. Others skip them for as long again."""

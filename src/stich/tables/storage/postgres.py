@@ -5,9 +5,10 @@ from typing import Any
 from sqlalchemy import URL, Connection, Table, create_engine, event, text
 from sqlalchemy.dialects.postgresql import insert
 
-from stich.tables.storage.database import Database, StorageError
+from stich.tables.storage.database import DamagedData, Database, StorageError
 
 _SCHEMA_LOCK = int.from_bytes(b"stich")
+_READ_ONLY, _CORRUPT = "25006", ("XX001", "XX002")
 # A database that stops answering must become an error, not a wait without end.
 _PATIENCE = {
     "connect_timeout": "3",
@@ -45,12 +46,20 @@ class Postgres(Database):
         self.name = shown.render_as_string(hide_password=True)
         url = url.set(drivername="postgresql+psycopg", query=_PATIENCE | dict(url.query))
         try:
-            self.engine = create_engine(url, client_encoding="utf8")
+            self.engine = create_engine(
+                url, client_encoding="utf8", isolation_level="READ COMMITTED"
+            )
         except ImportError:
             raise StorageError(
                 'PostgreSQL needs the extra "postgres": pip install ".[postgres]"'
             ) from None
         event.listen(self.engine, "connect", _configure)
+
+    def _diagnose(self, error: object) -> type[StorageError]:
+        state = getattr(error, "sqlstate", None)
+        if state == _READ_ONLY:  # After a failover, or a full disk. Only new connections recover.
+            self.engine.dispose()
+        return DamagedData if state in _CORRUPT else StorageError
 
     def insert(self, table: Table) -> Any:
         return insert(table)
@@ -63,6 +72,9 @@ class Postgres(Database):
     def lock_schema(self, connection: Connection) -> None:
         connection.execute(text("SET LOCAL lock_timeout = 0"))
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _SCHEMA_LOCK})
+
+    def freeze(self, connection: Connection) -> None:
+        connection.execute(text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"))
 
     def durability(self) -> dict[str, str]:
         with self.transaction() as connection:

@@ -4,13 +4,14 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, QueuePool, Table, create_engine, text
 from sqlalchemy.dialects.sqlite import insert
 
-from stich.tables.storage.database import Database, StorageError
+from stich.tables.storage.database import DamagedData, Database, StorageError
 
 LOCK_PATIENCE_SECONDS = 2
 
@@ -54,6 +55,7 @@ class Sqlite(Database):
             timeout=LOCK_PATIENCE_SECONDS,
             check_same_thread=False,
         )
+        connection.text_factory = methodcaller("decode", "utf-8", "replace")  # Damage stays local.
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive.
         return connection
@@ -74,6 +76,10 @@ class Sqlite(Database):
             self.engine.dispose()
             self._file = (status.st_dev, status.st_ino)
 
+    def _diagnose(self, error: object) -> type[StorageError]:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        return DamagedData if primary_code == sqlite3.SQLITE_CORRUPT else StorageError
+
     def insert(self, table: Table) -> Any:
         return insert(table)
 
@@ -84,6 +90,9 @@ class Sqlite(Database):
 
     def lock_schema(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def freeze(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
 
     def durability(self) -> dict[str, str]:
         with self.transaction() as connection:

@@ -5,6 +5,8 @@ import logging
 import math
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from stich.tables.errors import Fault, Refusal
@@ -34,6 +36,7 @@ class Store:
         """On the monotonic clock. A later write that succeeds clears it."""
         self._stats = stats
         self._complained_at = -math.inf
+        self._threads = ThreadPoolExecutor(4, thread_name_prefix="stich-chores")
         self._appends = Batcher(self.log.append)
         self._reads = Batcher(self.log.read)
         self._elsewhere = Batcher(self.attendance.elsewhere) if self.attendance else None
@@ -56,14 +59,23 @@ class Store:
 
     async def call(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run one of the rarer blocking calls."""
-        return await self._answer(asyncio.to_thread(work, *args, **kwargs))
+        job = partial(work, *args, **kwargs)
+        pending = asyncio.get_running_loop().run_in_executor(self._threads, job)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await self._answer(pending)
+        except TimeoutError:
+            raise self._unavailable(self._silence) from None
 
     def give_up_on_overdue(self) -> None:
         """Refuse what has waited too long. If it is stored after all, its table catches up."""
-        error = StorageError(f"The database {self.database.name} does not answer.")
         for batcher in (self._appends, self._reads, self._elsewhere):
             if batcher:
-                batcher.fail_if_stuck(PATIENCE_SECONDS, error)
+                batcher.fail_if_stuck(PATIENCE_SECONDS, self._silence)
+
+    @property
+    def _silence(self) -> StorageError:
+        return StorageError(f"The database {self.database.name} does not answer.")
 
     async def _answer(self, pending: Awaitable[T]) -> T:
         try:
