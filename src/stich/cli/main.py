@@ -3,7 +3,9 @@
 import typer
 
 from stich.cli.arena import arena
+from stich.cli.backup import backup, restore
 from stich.cli.play import play
+from stich.cli.review import review
 from stich.cli.serve import serve
 from stich.cli.train import train
 
@@ -14,7 +16,10 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(serve)
+app.command()(backup)
+app.command()(restore)
 app.command()(play)
+app.command()(review)
 app.command()(arena)
 app.command()(train)
 

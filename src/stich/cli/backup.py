@@ -1,0 +1,67 @@
+"""`stich backup` and `stich restore`."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from stich.cli.game_options import fail
+from stich.cli.serve import DatabaseUrl
+
+if TYPE_CHECKING:
+    from stich.tables.storage.backup import Tally
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write, such as stich.jsonl.gz.")],
+    database: DatabaseUrl = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace an earlier backup of this name.")
+    ] = False,
+) -> None:
+    """Copy all tables to a file. The server may keep running."""
+    from stich.tables.storage.backup import back_up
+    from stich.tables.storage.location import locate
+
+    with _failing_in_one_line(), closing(locate(database, create=False)) as source:
+        tally = back_up(source, file.expanduser(), overwrite=overwrite)
+    typer.echo(f"Saved {_in_words(tally)} from {source.name} to {file}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file from stich backup.")],
+    database: DatabaseUrl = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Only see whether the file is whole.")
+    ] = False,
+) -> None:
+    """Read a backup into an empty database of either kind."""
+    from stich.tables.storage import backup as backups
+    from stich.tables.storage.location import locate
+
+    with _failing_in_one_line():
+        tally = backups.check(file.expanduser())  # First, so that a bad file creates no database.
+        if check:
+            typer.echo(f"The backup is whole, and holds {_in_words(tally)}.")
+            return
+        with closing(locate(database)) as target:
+            backups.restore(target, file.expanduser())
+    typer.echo(f"Restored {_in_words(tally)} to {target.name}")
+
+
+@contextmanager
+def _failing_in_one_line() -> Iterator[None]:
+    from stich.tables.storage.backup_file import BackupError
+    from stich.tables.storage.database import StorageError
+
+    try:
+        yield
+    except (BackupError, StorageError) as error:
+        fail(str(error))
+
+
+def _in_words(tally: "Tally") -> str:
+    counts = ((tally.tables, "table"), (tally.events, "event"))
+    return " with ".join(f"{count:,} {thing}{'s' * (count != 1)}" for count, thing in counts)
