@@ -6,9 +6,11 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 60
@@ -185,7 +187,8 @@ class Socket:
         self.raw = connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=1, **more)
         self.raw = self.raw.__enter__()
         self.frames = []
-        self.send(token=client.token)
+        with suppress(ConnectionClosed):  # The frame that says why can still be read.
+            self.send(token=client.token)
 
     def __enter__(self):
         return self

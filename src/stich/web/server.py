@@ -99,7 +99,9 @@ def _listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = os.strerror(number) if number > 0 else error
         raise CannotStart(f"Can't listen on {host} port {port}: {cause}") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Its connections inherit this.
+    # Connections inherit both. Left alone, the kernel keeps megabytes for a client that won't read.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
     return listener
 
 

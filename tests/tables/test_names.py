@@ -1,0 +1,40 @@
+"""Which names are taken, and how they are kept."""
+
+import pytest
+
+from stich.tables.errors import Refusal
+from stich.tables.names import likeness, read_name
+
+FAMILY = "👨\u200d👩\u200d👧\u200d👦"
+
+
+@pytest.mark.parametrize(
+    "name", ["Jörg", "さくら", "مريم", "हिन्दी", "<b>", "=1+1", FAMILY * 24, "🇯🇵" * 24]
+)
+def test_a_name_in_any_script_is_kept_as_it_is(name):
+    assert read_name(name, 24) == name
+
+
+def test_spacing_and_a_byte_order_mark_are_tidied():
+    assert read_name("\ufeff  Anna\u3000 Lena\n", 24) == "Anna Lena"
+    assert read_name("e\u0301" * 24, 24) == "é" * 24
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        *((blank, "name_empty") for blank in ["", " ", "\u200b", "\u3164", "\u2800", "\u0301"]),
+        *((f"a{mark}b", "name_has_controls") for mark in "\n\t\0\x1b\x85\u202e\u2028"),
+        *((long, "name_too_long") for long in ["x" * 25, FAMILY * 25, "x" + "\u0301" * 50]),
+    ],
+)
+def test_a_bad_name_is_refused_with_its_cause(name, code):
+    with pytest.raises(Refusal) as refused:
+        read_name(name, 24)
+    assert refused.value.code == code
+
+
+def test_names_are_alike_but_for_case_width_and_spacing():
+    assert likeness("Straße") == likeness("STRASSE")
+    assert likeness("ｻｸﾗ") == likeness("サク ラ")
+    assert likeness("Jörg") != likeness("Jorg")
