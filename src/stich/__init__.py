@@ -1,6 +1,8 @@
 """Stichtag and Sticheln as a library. `docs/library.md` describes the public names."""
 
 from stich.bots import Bot, bot
+from stich.bots.coach.jobs import hints
+from stich.bots.coach.reviewing import review
 from stich.rules import (
     Game,
     IllegalMove,
@@ -22,5 +24,7 @@ __all__ = [
     "View",
     "bot",
     "from_record",
+    "hints",
     "new_game",
+    "review",
 ]

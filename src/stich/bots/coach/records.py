@@ -1,0 +1,88 @@
+"""A finished game with its players, from a record or its file."""
+
+import os
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from stich.bots.levels import LEVELS
+from stich.rules import Game, InvalidRecord, from_record
+from stich.rules.files import read_json
+
+LARGEST_FILE = 1_048_576
+"""In bytes. The longest game's record has 60 KB, and 800 KB if indented and saved as UTF-16."""
+_LONGEST_NAME = 400
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+Source = Game | Mapping[str, Any] | str | os.PathLike[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str | None = None
+    bot: str | None = None
+    bot_moves: frozenset[int] = frozenset()
+    """Which of the seat's moves, counted from 0, were not this player's own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    game: Game
+    """Its finished rounds alone."""
+    players: tuple[Player, ...]
+
+
+def read_played(source: Source) -> Played:
+    """From a game, a record, or the path of a record's file."""
+    if isinstance(source, Game):
+        return _played(source, None)
+    if isinstance(source, str | os.PathLike):
+        return from_bytes(_read_file(Path(source)))
+    return _played(from_record(source), source.get("seats"))
+
+
+def from_bytes(data: bytes) -> Played:
+    record = read_json(data)
+    return _played(from_record(record), record.get("seats"))
+
+
+def _read_file(path: Path) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        message = f"The file is too large for a record. The limit is {LARGEST_FILE:,} bytes."
+        raise InvalidRecord("too_large", message, {"max": LARGEST_FILE})
+    return data
+
+
+def _played(game: Game, seats: object) -> Played:
+    """`seats` only labels the game, so what can't be read of it is left out."""
+    if not game.scores:
+        raise InvalidRecord("no_finished_round", "No round of this game was finished.")
+    count = game.rules.players
+    entries = seats if isinstance(seats, list) and len(seats) == count else [None] * count
+    return Played(game.ended(), tuple(map(_player, entries)))
+
+
+def _player(entry: object) -> Player:
+    if not isinstance(entry, Mapping):
+        return Player()
+    name, bot, moves = entry.get("name"), entry.get("bot"), entry.get("bot_moves")
+    return Player(
+        _printable(name) if isinstance(name, str) else None,
+        bot if bot in LEVELS else None,
+        frozenset(n for n in moves if type(n) is int) if isinstance(moves, list) else frozenset(),
+    )
+
+
+def _printable(name: str) -> str | None:
+    """Without what could steer a terminal."""
+    kept = (
+        letter
+        for letter in " ".join(name[:_LONGEST_NAME].split())
+        if unicodedata.category(letter) not in ("Cc", "Cs")
+        and unicodedata.bidirectional(letter) not in _REORDERING
+    )
+    return "".join(kept) or None

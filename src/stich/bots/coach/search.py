@@ -1,0 +1,133 @@
+"""Judging moves by `expert`'s playouts, from one seat's view and nothing else.
+
+The seed is fixed, so the same view always gets the same answer.
+"""
+
+from dataclasses import dataclass
+
+from stich.bots.analysis import Analysis, Mean, par, scaled
+from stich.bots.coach.findings import Hint, Prospect, Verdict
+from stich.bots.kernels.layout import Array
+from stich.rules import Move, View
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Stages are counts of deals, each including those before it."""
+
+    facts: tuple[str, ...]
+    least_cost: float
+    """A move that loses less lead is no mistake, however sure the loss is."""
+    hint_stages: tuple[int, ...]
+    rival_stages: tuple[int, ...]
+    proof_stages: tuple[int, ...]
+
+
+PLANS = {
+    "sticheln": Plan(
+        ("takes_trick", "trick_cards", "trick_pain", "others_trick_pain", "cards", "pain"),
+        1.0,
+        (120, 300, 700),
+        (32, 80),
+        (80, 200, 400),
+    ),
+    "stichtag": Plan(("takes_trick", "hits_bid", "tricks"), 0.15, (500, 1200), (150,), (300, 800)),
+}
+SURE = 3.0
+"""A mistake's cost is at least this many standard errors."""
+_CLOSE = 2.0
+"""A move that trails by fewer standard errors may still be the best."""
+_RIVALS = 6
+_USUAL_PLAYERS = 4
+_SEED = 0
+
+
+def hints(view: View, effort: float = 1.0) -> list[Hint]:
+    """Every legal move, best first. Those that may be the best are tried on more deals."""
+    plan, analysis = PLANS[view.rules.name], Analysis(view, seed=_SEED, effort=effort)
+    moves = [*view.legal_moves]
+    for deals in plan.hint_stages:
+        analysis.sample(_deals(view, deals, effort), moves)
+        moves = _contenders(analysis, moves)
+        if len(moves) == 1:
+            break
+    best, outcomes = moves[0], analysis.outcomes
+    top = _prospect(view, best, outcomes[best])
+    found = []
+    for move, rows in outcomes.items():
+        # Measured against the best move on the same deals, so that the luck of those cancels out.
+        own, paired = (
+            _prospect(view, move, rows),
+            _prospect(view, best, outcomes[best][: len(rows)]),
+        )
+        cost = analysis.difference(best, move)
+        points, lead = top.points + own.points - paired.points, top.lead - cost.value
+        good = move in moves and cost.value < plan.least_cost
+        found.append(Hint(move, points, lead, own.facts, cost.value, cost.error, good))
+    return sorted(found, key=lambda hint: (hint.cost, -analysis.instinct[hint.move]))
+
+
+def judge(view: View, played: Move) -> Verdict | None:
+    """Why this move was a mistake, or `None` if it can't be shown to be one.
+
+    The best of several noisy estimates looks better than it is. So one set of deals picks the
+    rival, and only fresh ones measure what it gains.
+    """
+    if len(view.legal_moves) < 2:
+        return None
+    plan, analysis = PLANS[view.rules.name], Analysis(view, seed=_SEED)
+    if (rival := _rival(view, analysis, played)) is None:
+        return None
+    used = max(map(len, analysis.outcomes.values()))
+    for deals in plan.proof_stages:
+        analysis.sample(used + _deals(view, deals), (played, rival))
+        own, other = analysis.outcomes[played][used:], analysis.outcomes[rival][used:]
+        cost = Mean.of(other["lead"] - own["lead"])
+        if cost.value + cost.error < plan.least_cost:
+            return None
+    if cost.value < max(plan.least_cost, SURE * cost.error):
+        return None
+    return Verdict(
+        _prospect(view, played, own), _prospect(view, rival, other), cost.value, cost.error
+    )
+
+
+def par_score(view: View) -> Mean:
+    """What `hard` scores on average with this seat's cards, as the game counts it."""
+    points, _ = par(view, seed=_SEED, deals=_deals(view, 1000))
+    return Mean(view.rules.sign * points.value, points.error)
+
+
+def _rival(view: View, analysis: Analysis, played: Move) -> Move | None:
+    """The most promising other move, if it may be enough better to matter."""
+    plan = PLANS[view.rules.name]
+    others = [move for move in view.legal_moves if move != played]
+    moves = sorted(others, key=lambda move: -analysis.instinct[move])[:_RIVALS]
+    for deals in plan.rival_stages:
+        analysis.sample(_deals(view, deals), [played, *moves])
+        gains = {move: analysis.difference(move, played) for move in moves}
+        moves = [m for m in moves if gains[m].value + gains[m].error >= plan.least_cost]
+        if not moves:
+            return None
+        moves = _contenders(analysis, moves)
+    return moves[0]
+
+
+def _contenders(analysis: Analysis, moves: list[Move]) -> list[Move]:
+    """Of moves tried on the same deals, those that may be the best, best first."""
+    ranked = sorted(
+        moves, key=lambda move: (-analysis.outcomes[move]["lead"].mean(), -analysis.instinct[move])
+    )
+    gaps = {move: analysis.difference(ranked[0], move) for move in ranked}
+    return [move for move, gap in gaps.items() if gap.value <= _CLOSE * gap.error]
+
+
+def _deals(view: View, deals: int, effort: float = 1.0) -> int:
+    """A deal takes longer to play out at a larger table, so there are fewer."""
+    return scaled(deals, effort * min(1.0, _USUAL_PLAYERS / view.rules.players))
+
+
+def _prospect(view: View, move: Move, rows: Array) -> Prospect:
+    facts = {name: float(rows[name].mean()) for name in PLANS[view.rules.name].facts}
+    points = view.rules.sign * float(rows["points"].mean())
+    return Prospect(move, points, float(rows["lead"].mean()), facts)

@@ -1,0 +1,52 @@
+"""The arguments of `stich review`."""
+
+import io
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stich.cli.game_options import fail
+from stich.rules.text import fold
+
+SHOWN = 5
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A game's record.", readable=False)],
+    seat: Annotated[
+        str | None,
+        typer.Option(help="A player's name, or a seat from 0.  [default: all but the bots]"),
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the whole review as JSON.")
+    ] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help=f"Show every mistake, not only the {SHOWN} costliest.")
+    ] = False,
+    language: Annotated[str, typer.Option(metavar="en|de|ja", help="Of the text.")] = "en",
+) -> None:
+    """Review a recorded game: its costliest decisions, and luck against skill."""
+    from stich.bots.coach.records import read_played
+    from stich.bots.coach.reviewing import review_played
+    from stich.bots.coach.words import Words
+    from stich.cli.review_text import ReviewText, progress_bar
+
+    try:
+        say, played = Words(fold(language)), read_played(file)
+        with progress_bar(say("reviewing")) as progress:
+            result = review_played(played, seat, progress)
+    except OSError as error:
+        fail(f"{file} can't be read: {error.strerror or error}.")
+    except ValueError as error:
+        fail(str(error))
+    if as_json:
+        typer.echo(json.dumps(result.to_dict(), indent=2))
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    text = ReviewText([player.name for player in played.players], say)
+    for each in result.seats:
+        text.show(each, None if everything else SHOWN)
