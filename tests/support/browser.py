@@ -1,4 +1,4 @@
-"""People with browsers, for tests of the page. `tests/browser/conftest.py` makes fixtures of them."""
+"""People with browsers, for tests of the page. `tests/browser/conftest.py` has the fixtures."""
 
 import json
 import os

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
+import { serverInfo } from "../net/once.js";
 import { avatar } from "../ui/avatar.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -10,7 +11,6 @@ import { banner } from "./banner.js";
 /** @typedef {import("./session.js").Session} Session */
 
 const OFFER_HELP_SECONDS = 15;
-const STAND_IN_SECONDS = 60;
 
 /**
  * For how many seconds the table has waited for a person's seat; null if it isn't waiting for it.
@@ -49,7 +49,8 @@ function remedies(session, place, close) {
   if (!session.seat || seat.bot || session.snapshot.status !== "playing") return null;
   const own = seat === session.seat;
   const waited = waitedFor(session, place);
-  const seconds = own || session.isAway(seat) ? 0 : Math.ceil(STAND_IN_SECONDS - (waited ?? 0));
+  const patience = serverInfo()?.limits.stand_in_seconds ?? 60;
+  const seconds = own || session.isAway(seat) ? 0 : Math.ceil(patience - (waited ?? 0));
   /** @param {string} type */
   const send = (type) => () => {
     close();

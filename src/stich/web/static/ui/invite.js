@@ -3,38 +3,16 @@
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { url } from "../core/paths.js";
-import { request } from "../net/api.js";
+import { once, serverInfo } from "../net/once.js";
 import { spellCode } from "../net/tables.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
 
-const RETRY = 3000;
-
-/** @type {Map<string, any>} */
-const fetched = new Map();
 let chosenAddress = 0;
-
-/**
- * What `get` resolves with, or undefined until then. A failure is tried again at a later drawing.
- * @template T
- * @param {string} key
- * @param {() => Promise<T>} get
- * @returns {T | undefined}
- */
-function once(key, get) {
-  if (!fetched.has(key)) {
-    fetched.set(key, undefined);
-    get()
-      .then((value) => fetched.set(key, value))
-      .catch(() => new Promise((done) => setTimeout(() => done(fetched.delete(key)), RETRY)))
-      .then(redraw);
-  }
-  return fetched.get(key);
-}
 
 /** @returns {string[] | undefined} the base addresses at which others reach this server */
 function addresses() {
-  const known = once("info", () => request("info"))?.addresses;
+  const known = serverInfo()?.addresses;
   return known?.length === 0 ? [location.origin + url("")] : known;
 }
 
