@@ -16,6 +16,7 @@ from stich.tables.storage.batcher import Batcher
 from stich.tables.storage.database import Database, StorageError
 from stich.tables.storage.events import Append, EventLog, Row
 from stich.tables.storage.notices import Notices
+from stich.tables.storage.reviews import Reviews
 
 log = logging.getLogger("stich.storage")
 P = ParamSpec("P")
@@ -31,11 +32,12 @@ class Store:
         self.notices = Notices(database) if database.shared else None
         self.attendance = Attendance(database, self.notices) if self.notices else None
         self.log = EventLog(database, self.notices)
+        self.reviews = Reviews(database)
         self.secret = self.log.secret()
         self.write_failed_at = -math.inf
         """On the monotonic clock. A later write that succeeds clears it."""
         self._stats = stats
-        self._complained_at = -math.inf
+        self._complained_at: dict[str, float] = {}
         self._threads = ThreadPoolExecutor(4, thread_name_prefix="stich-chores")
         self._appends = Batcher(self.log.append)
         self._reads = Batcher(self.log.read)
@@ -85,8 +87,10 @@ class Store:
 
     def _unavailable(self, error: StorageError) -> Refusal:
         self._stats.storage_errors += 1
-        if time.monotonic() - self._complained_at > _COMPLAIN_EVERY_SECONDS:
-            self._complained_at = time.monotonic()
+        lately = time.monotonic() - _COMPLAIN_EVERY_SECONDS
+        self._complained_at = {why: at for why, at in self._complained_at.items() if at > lately}
+        if str(error) not in self._complained_at:
+            self._complained_at[str(error)] = time.monotonic()
             log.error("%s", error)
         return storage_unavailable()
 
