@@ -124,6 +124,17 @@ class Postgres:
         main = psutil.Process(self.process.pid)
         return [main, *main.children()]
 
+    def suspend(self):
+        """Freeze it, and give the processes to resume."""
+        main = psutil.Process(self.process.pid)
+        main.suspend()
+        frozen = [main]
+        for child in main.children():
+            with suppress(psutil.NoSuchProcess):
+                child.suspend()
+                frozen.append(child)
+        return frozen
+
     def url(self, database="postgres"):
         return f"postgresql://stich@127.0.0.1:{self.port}/{database}"
 

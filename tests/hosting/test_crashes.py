@@ -1,0 +1,83 @@
+"""Killing the server, and stopping it."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from stich.tables.storage.location import locate
+from support.crash import UNLIMITED, Storm
+from support.server import eventually, play_on
+from support.storage import sql
+
+
+def test_kills_lose_and_double_nothing(start_server, database):
+    server = start_server(*UNLIMITED, database=database)
+    with ThreadPoolExecutor(1) as thread:  # Another test's browser may hold this one's event loop.
+        report = thread.submit(Storm(server, tables=6).run, kills=3).result()
+    assert report.games >= 6
+    assert report.confirmed >= 6 * 90
+    in_force = "synchronous=full" if "sqlite" in database else "fsync=on, synchronous_commit=on"
+    assert server.log.count(in_force) == 4
+
+
+def test_the_crash_test_notices_a_lost_move(start_server):
+    server = start_server(*UNLIMITED)
+
+    def restart_with_less():
+        server.kill()
+        sql(server.database, "DELETE FROM events WHERE version > 4")
+        server.start()
+
+    server.restart = restart_with_less
+    with ThreadPoolExecutor(1) as thread, pytest.raises(ExceptionGroup) as failure:
+        thread.submit(Storm(server, tables=2).run, kills=3).result()
+    assert failure.group_contains(AssertionError, match="has lost")
+
+
+def test_sqlite_syncs_every_commit_on_every_connection(new_database):
+    with closing(locate(new_database("sqlite"))) as database:
+        database.prepare()
+        with database.transaction():
+            assert database.durability() == {"journal_mode": "wal", "synchronous": "full"}
+
+
+def test_postgres_syncs_every_commit_even_if_its_default_is_not_to(postgres):
+    url = postgres.new_database()
+    postgres.sql(f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
+    assert postgres.sql("SHOW synchronous_commit", url) == [("off",)]
+    with closing(locate(url)) as database:
+        assert database.durability() == {"fsync": "on", "synchronous_commit": "on"}
+
+
+def test_a_postgres_that_never_syncs_is_warned_of(postgres, start_server):
+    postgres.sql("ALTER SYSTEM SET fsync = off")
+    try:
+        server = start_server(database=postgres.restart().new_database())
+    finally:
+        postgres.sql("ALTER SYSTEM RESET fsync")
+        postgres.sql("SELECT pg_reload_conf()")
+    assert "a power cut can lose confirmed moves" in server.log
+
+
+def test_sigterm_ends_cleanly_and_laid_pain_cards_stay(start_server, database):
+    server = start_server("--metrics", database=database)
+    players = server.seat_players("sticheln", people=3, rounds=1)
+    players[0].move()
+    players[2].move()
+    before = [player.snapshot() for player in players]
+    with players[1].socket() as socket, ThreadPoolExecutor(1) as thread:
+        socket.next("snapshot")
+        poll = thread.submit(players[0].snapshot, after=before[0]["version"])
+        eventually(lambda: "stich_sockets 2.0" in server.http.get("/metrics").text)
+        server.process.terminate()
+        assert poll.result() == before[0]
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.next("ack")
+    assert closed.value.rcvd.code == 1012  # "Service restart", after which a page reconnects.
+    assert server.process.wait(30) == 0
+    assert "Stopped." in server.log
+    server.restart()
+    assert [player.snapshot() for player in players] == before
+    assert play_on(players)["status"] == "finished"
