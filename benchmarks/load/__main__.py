@@ -1,0 +1,80 @@
+"""Load real servers over loopback with four-player Sticheln tables. Run it on a quiet machine.
+
+    python benchmarks/load speed|capacity|history [--setups sqlite postgres postgres-2]
+
+`docs/performance.md` has the method and the figures.
+"""
+
+import argparse
+import resource
+import statistics
+
+import history
+import servers
+import uvloop
+from measures import Usage, flat_out, paced
+
+
+def speed(options: argparse.Namespace) -> None:
+    """The servers take turns, so that a change in the machine's mood meets them all."""
+    runs: dict[str, list[Usage]] = {name: [] for name in ("boardgame.io", *options.setups)}
+    for _ in range(options.runs):
+        for name, usages in runs.items():
+            with servers.stich(name) if name in servers.SETUPS else servers.peer() as target:
+                usages.append(uvloop.run(flat_out(target, (options.tables or [100])[0])))
+    rates = {name: [run.moves_per_cpu_second for run in usages] for name, usages in runs.items()}
+    for name, own in rates.items():
+        ratio = statistics.median(own) / statistics.median(rates["boardgame.io"])
+        print(
+            f"{name}: {statistics.median(own):,.0f} moves a CPU-second "
+            f"({min(own):,.0f} to {max(own):,.0f}), {ratio:.2f} times the peer's; "
+            f"{runs[name][0].bytes_per_update:,.0f} bytes a move to each player"
+        )
+
+
+def capacity(options: argparse.Namespace) -> None:
+    for setup in options.setups:
+        for tables in options.tables or (250, 2500):
+            with servers.stich(setup) as target:
+                usage = uvloop.run(paced(target, tables, options.seconds))
+            print(
+                f"{setup}, {tables:,} tables: {usage.moves:,} moves in {usage.seconds:.0f} s; "
+                f"delay {usage.delay_ms(50):.1f} ms, p99 {usage.delay_ms(99):.1f} ms; "
+                f"CPU a move {1e6 * usage.server_seconds / usage.moves:.0f} µs in servers, "
+                f"{1e6 * usage.database_seconds / usage.moves:.0f} µs in PostgreSQL; "
+                f"{usage.megabytes:.0f} MB a server",
+                flush=True,
+            )
+
+
+def with_history(options: argparse.Namespace) -> None:
+    for setup in [setup for setup in options.setups if not setup.endswith("-2")]:
+        with servers.database(setup) as (url, _):
+            original, codes = history.play_one_game(url), []
+            for games in (2 * history.SAMPLES, options.games):
+                codes += history.store_copies(url, original, games - len(codes))
+                times = history.measure(url, codes)
+                print(
+                    f"{setup}, {games:,} games stored: starts in {times.start:.2f} s, opens a "
+                    f"stored table in {1000 * times.open_stored:.1f} ms "
+                    f"and a new one in {1000 * times.open_new:.1f} ms",
+                    flush=True,
+                )
+
+
+def main() -> None:
+    parts = {"speed": speed, "capacity": capacity, "history": with_history}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--setups", nargs="+", choices=servers.SETUPS, default=servers.SETUPS)
+    parser.add_argument("--tables", nargs="+", type=int, help="speed: 100; capacity: 250 2500")
+    parser.add_argument("--runs", type=int, default=3, help="of speed")
+    parser.add_argument("--seconds", type=int, default=60, help="of capacity, up to 240")
+    parser.add_argument("--games", type=int, default=100_000, help="of history")
+    options = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    parts[options.part](options)
+
+
+main()

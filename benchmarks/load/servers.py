@@ -1,0 +1,99 @@
+"""Starting the servers under test, and reading what they use."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+from players import PeerTable, StichTable, Table
+
+sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
+
+from support.postgres import Postgres
+from support.server import Server
+
+PEER = Path(__file__).parent / "peer"
+SETUPS = ("sqlite", "postgres", "postgres-2")
+"""The last has two servers, with two players of every table at each."""
+_RAISED_LIMITS = [
+    f"--limit={name}=1000000"
+    for name in ("sockets_per_address", "tables_per_hour", "commands_per_minute")
+]
+
+
+@dataclass
+class Target:
+    table: type[Table]
+    urls: list[str]
+    servers: list[psutil.Process]
+    database: psutil.Process | None = None
+
+    def server_seconds(self) -> float:
+        return sum(map(_cpu_seconds, self.servers))
+
+    def database_seconds(self) -> float:
+        return _cpu_seconds(self.database) if self.database else 0.0
+
+    def megabytes(self) -> float:
+        """Resident memory of the largest server, with its workers."""
+        families = ([server, *server.children(recursive=True)] for server in self.servers)
+        return max(sum(p.memory_info().rss for p in family) for family in families) / 1e6
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    """User and system time of all its threads and children."""
+    seconds = sum(process.cpu_times()[:4])
+    for child in process.children():
+        with suppress(psutil.NoSuchProcess):
+            seconds += _cpu_seconds(child)
+    return seconds
+
+
+@contextmanager
+def database(setup: str) -> Iterator[tuple[str, psutil.Process | None]]:
+    """The URL of an empty database, and its process. It syncs to disk, as by default."""
+    if setup == "sqlite":
+        with tempfile.TemporaryDirectory() as folder:
+            yield f"sqlite:///{folder}/stich.db", None
+    else:
+        with Postgres() as cluster:
+            yield cluster.new_database(), psutil.Process(cluster.process.pid)
+
+
+@contextmanager
+def serve(url: str) -> Iterator[Server]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, *_RAISED_LIMITS, database=url) as server,
+    ):
+        yield server
+        assert "Traceback" not in server.log, server.log
+
+
+@contextmanager
+def stich(setup: str) -> Iterator[Target]:
+    with ExitStack() as stack:
+        url, process = stack.enter_context(database(setup))
+        servers = [stack.enter_context(serve(url)) for _ in range(1 + setup.endswith("-2"))]
+        processes = [psutil.Process(server.process.pid) for server in servers]
+        yield Target(StichTable, [server.url for server in servers], processes, process)
+
+
+@contextmanager
+def peer() -> Iterator[Target]:
+    if not (PEER / "node_modules").exists():
+        install = ["npm", "install", "--no-audit", "--no-fund", "--no-package-lock"]
+        subprocess.run(install, cwd=PEER, check=True, stdout=sys.stderr)
+    production = os.environ | {"NODE_ENV": "production"}
+    command = ["node", "server.cjs"]
+    with subprocess.Popen(command, cwd=PEER, env=production, stdout=subprocess.PIPE) as node:
+        try:
+            url = f"http://127.0.0.1:{int(node.stdout.readline())}"
+            yield Target(PeerTable, [url], [psutil.Process(node.pid)])
+        finally:
+            node.kill()
