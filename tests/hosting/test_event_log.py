@@ -12,6 +12,7 @@ from sqlalchemy import inspect
 from stich.tables.storage.database import REVISIONS, StorageError
 from stich.tables.storage.events import Append, EventLog, Row
 from stich.tables.storage.location import locate
+from stich.tables.storage.reviews import Reviews
 from stich.tables.storage.schema import metadata
 from support.storage import sql
 
@@ -87,6 +88,18 @@ def test_a_table_that_has_gone_on_is_not_deleted(log):
     assert log.delete("A", 2)
     assert append(log, "A3") == [False]
     assert (versions(log, "A"), versions(log, "B")) == ([], [1])
+
+
+def test_reviews_are_kept_by_game_and_seat_and_go_with_their_table(log, database):
+    reviews = Reviews(log.database)
+    append(log, "A1", "B1")
+    for kept in [("A", 1, 0, "old"), ("A", 1, 0, "new"), ("A", 1, 2, "x"), ("A", 2, 0, "y")]:
+        reviews.keep(*kept)
+    reviews.keep("B", 1, 0, "other")
+    assert reviews.read("A", 1) == {0: "new", 2: "x"}
+    log.delete("A", 1)
+    reviews.keep("A", 1, 1, "finished too late")
+    assert sql(database, "SELECT code, data FROM reviews") == [("B", "other")]
 
 
 def test_a_waiting_table_is_claimed_by_one_server_at_a_time(log):

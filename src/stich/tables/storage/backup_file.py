@@ -25,6 +25,7 @@ COLUMNS: dict[str, dict[str, type]] = {
     "settings": {"name": str, "value": str},
     "events": {"code": str, "version": int, "data": str, "at": float},
     "waiting": {"code": str, "version": int, "at": float},
+    "reviews": {"code": str, "game": int, "seat": int, "data": str},
 }
 """Of version 1, whatever becomes of the schema. Who is online is not worth keeping."""
 _TYPES = {table: [str, *columns.values()] for table, columns in COLUMNS.items()}

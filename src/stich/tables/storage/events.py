@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, func, select, update
 
 from stich.tables.storage.database import DamagedData, Database
 from stich.tables.storage.notices import Notices
-from stich.tables.storage.schema import events, settings, waiting
+from stich.tables.storage.schema import events, reviews, settings, waiting
 
 
 class Row(NamedTuple):
@@ -94,7 +94,8 @@ class EventLog:
             if connection.scalar(select(func.count()).where(own)):
                 connection.rollback()
                 return False
-            connection.execute(delete(waiting).where(waiting.c.code == code))
+            for table in (waiting, reviews):
+                connection.execute(delete(table).where(table.c.code == code))
             self._tell(connection, [code])
         return True
 

@@ -24,6 +24,16 @@ waiting = Table(
 )
 """Tables where a bot may be to move, so that they are found if the thinking server dies."""
 
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("data", Text, nullable=False),
+)
+"""The coach's review of one seat in one of a table's games. It goes when its table does."""
+
 settings = Table(
     "settings",
     metadata,

@@ -16,6 +16,7 @@ from stich.tables.storage.batcher import Batcher
 from stich.tables.storage.database import Database, StorageError
 from stich.tables.storage.events import Append, EventLog, Row
 from stich.tables.storage.notices import Notices
+from stich.tables.storage.reviews import Reviews
 
 log = logging.getLogger("stich.storage")
 P = ParamSpec("P")
@@ -31,6 +32,7 @@ class Store:
         self.notices = Notices(database) if database.shared else None
         self.attendance = Attendance(database, self.notices) if self.notices else None
         self.log = EventLog(database, self.notices)
+        self.reviews = Reviews(database)
         self.secret = self.log.secret()
         self.write_failed_at = -math.inf
         """On the monotonic clock. A later write that succeeds clears it."""

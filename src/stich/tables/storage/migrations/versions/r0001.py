@@ -25,6 +25,13 @@ def upgrade() -> None:
         Column("at", Double, nullable=False),
     )
     op.create_table(
+        "reviews",
+        Column("code", Text, primary_key=True),
+        Column("game", Integer, primary_key=True, autoincrement=False),
+        Column("seat", Integer, primary_key=True, autoincrement=False),
+        Column("data", Text, nullable=False),
+    )
+    op.create_table(
         "servers",
         Column("id", Text, primary_key=True),
         Column("until", Double, nullable=False),

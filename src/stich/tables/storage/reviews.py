@@ -1,0 +1,29 @@
+"""Finished reviews, which are costly to make again. Each call is one blocking transaction."""
+
+from sqlalchemy import select
+
+from stich.tables.storage.database import Database
+from stich.tables.storage.schema import events, reviews
+
+
+class Reviews:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def read(self, code: str, game: int) -> dict[int, str]:
+        """What is kept of one game's review, by seat."""
+        own = (reviews.c.code == code, reviews.c.game == game)
+        with self._database.transaction() as connection:
+            rows = connection.execute(select(reviews).where(*own))
+            return {row.seat: row.data for row in rows}
+
+    def keep(self, code: str, game: int, seat: int, data: str) -> None:
+        """Replaces an earlier one. If the table was deleted meanwhile, nothing is kept."""
+        row = {"code": code, "game": game, "seat": seat, "data": data}
+        first_event = select(events.c.code).where(events.c.code == code, events.c.version == 1)
+        with self._database.transaction() as connection:
+            # Each lock keeps a deletion waiting: SQLite's by writing, PostgreSQL's on the event.
+            connection.execute(first_event.with_for_update(read=True, key_share=True)).all()
+            connection.execute(self._database.upsert(reviews), row)
+            if connection.scalar(first_event) is None:
+                connection.rollback()
