@@ -9,7 +9,7 @@ from stich.bots.kernels.tree import NODE, search
 from stich.rules import Move, View
 
 SIMULATIONS = 1000
-EXPLORATION = {"sticheln": 15.0, "stichtag": 1.0}
+EXPLORATION = {"sticheln": 7.0, "stichtag": 0.5}
 """In points of lead. `benchmarks/bots/tune_ismcts.py` compares other values."""
 
 

@@ -18,11 +18,12 @@ from stich.bots.kernels.sampling import wander
 # Each other player is one of these kinds, and their moves tell which. So odd play makes a seat's
 # moves count for less, and no deal is ever ruled out.
 _KIND_SHARES = np.array([0.75, 0.2, 0.05])  # careful, loose, random
-_KIND_TEMPERATURES = np.array([0.8, 3.0, 1.0], np.float32)
-_KIND_SLIPS = np.array([0.02, 0.1, 1.0], np.float32)  # the chance of a move made at random
+_KIND_TEMPERATURES = np.array([0.35, 2.0, 1.0], np.float32)
+_KIND_SLIPS = np.array([0.01, 0.15, 1.0], np.float32)  # the chance of a move made at random
 
 _SWAPS_PER_CARD = 4
-_RIDGE = 2.0
+_RIDGE = 4.0
+_LEAST_TRUST = 0.3
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Inference:
 
 
 def log_likelihoods(position: Position, policy: Array, deals: Array) -> Array:
-    """By deal and seat: the log of the chance of that seat's moves so far."""
+    """By kind, deal and seat: the log chance of being of that kind and making those moves."""
     rules, states = position.rules, position.dealt(position.opening, deals)
     by_kind = np.zeros((len(_KIND_SHARES), len(deals), rules["players"]))
     for seat, move in position.history:
@@ -51,7 +52,7 @@ def log_likelihoods(position: Position, policy: Array, deals: Array) -> Array:
             slips = _KIND_SLIPS[:, None]
             by_kind[:, :, seat] += np.log((1 - slips) * chance + slips / count)
         make(rules, states, move)
-    return np.asarray(np.logaddexp.reduce(by_kind + np.log(_KIND_SHARES)[:, None, None]))
+    return np.asarray(by_kind + np.log(_KIND_SHARES)[:, None, None])
 
 
 class Belief:
@@ -69,8 +70,13 @@ class Belief:
             deals, scores = [], []
             for _ in range(work.fits):
                 deals.append(self._propose(work.trials))
-                scores.append(log_likelihoods(position, policy, deals[-1]))
-                self._fit(np.concatenate(deals[-2:]), np.concatenate(scores[-2:]))
+                by_kind = log_likelihoods(position, policy, deals[-1])
+                scores.append(np.logaddexp.reduce(by_kind))
+                self._fit(np.concatenate(deals), np.concatenate(scores))
+            # A seat whose moves even the best hands don't explain is not playing like the policy.
+            evidence = np.logaddexp.reduce(by_kind, axis=1)
+            careful = np.exp(evidence[0] - np.logaddexp.reduce(evidence))
+            self._affinity[: len(careful)] *= (_LEAST_TRUST + (1 - _LEAST_TRUST) * careful)[:, None]
 
     def draw(self, count: int) -> Array:
         """Deals that all count the same."""
@@ -81,7 +87,8 @@ class Belief:
         if self._surplus == 1:
             return deals
         proposed = self._affinity[position.owners, deals[:, : len(position.owners)]].sum(1)
-        merit = log_likelihoods(position, self._policy, deals).sum(1) - proposed
+        by_kind = log_likelihoods(position, self._policy, deals)
+        merit = np.logaddexp.reduce(by_kind).sum(1) - proposed
         # Adding Gumbel noise and keeping the best draws by weight, and none of them twice.
         kept = np.argsort(-(merit + self._generator.gumbel(size=len(deals))))[:count]
         return np.asarray(deals[kept])

@@ -35,6 +35,9 @@ DECISION = np.dtype(
 # A Sticheln round at the start of a trick, with all hands open, for the critic.
 STAGE = np.dtype([("features", "f4", (SEATS, 2, WIDTH)), ("lead", "f4", SEATS)])
 
+_DOUBTFUL = 8.0  # From a doubt of one in so many, a decision is always studied.
+_LEAST_STUDY = 0.04
+
 
 @inner
 def _weigh_moves(pad: Record, moves: int, best: int, temperature: float) -> None:
@@ -47,6 +50,15 @@ def _weigh_moves(pad: Record, moves: int, best: int, temperature: float) -> None
         total += pad.chances[index]
     for index in range(moves):
         pad.chances[index] /= total
+
+
+@inner
+def _doubt(pad: Record, moves: int) -> float:
+    """The chance of any move but the likeliest."""
+    likeliest = 0.0
+    for index in range(moves):
+        likeliest = max(likeliest, pad.chances[index])
+    return 1 - likeliest
 
 
 @inner
@@ -189,7 +201,10 @@ def play_every_branch(
     branches: Array,
     pad: Record,
 ) -> int:
-    """Play rounds, and at each of the learner's decisions play every legal move out."""
+    """Play rounds, and at the learner's decisions play every legal move out.
+
+    The surer the learner is, the more rarely that is done, and the more the result counts.
+    """
     noted = 0
     for row in range(len(states)):
         state = states[row]
@@ -198,16 +213,20 @@ def play_every_branch(
             chosen = _choose(rules, policies, temperatures, actor, state, pad)
             moves = move_count(rules, state)
             if actor == 0 and moves > 1:
-                decision, branch, luck = decisions[noted], branches[0], pad.random
+                decision, branch = decisions[noted], branches[0]
                 _note(decision, state, pad, moves, chosen)
+                study = min(max(_DOUBTFUL * _doubt(pad, moves), _LEAST_STUDY), 1.0)
+                studied, luck = fraction(pad) < study, pad.random
                 for index in range(moves):
-                    branches[0], pad.random = state, luck
-                    play(rules, branch, index)
-                    while branch.tricks_left:
-                        actor = cast[row, branch.mover]
-                        reply = _choose(rules, policies, temperatures, actor, branch, pad)
-                        play(rules, branch, reply)
-                    decision.gains[index] = lead(rules, branch, state.mover)
+                    decision.gains[index] = 0
+                    if studied:
+                        branches[0], pad.random = state, luck
+                        play(rules, branch, index)
+                        while branch.tricks_left:
+                            actor = cast[row, branch.mover]
+                            reply = _choose(rules, policies, temperatures, actor, branch, pad)
+                            play(rules, branch, reply)
+                        decision.gains[index] = lead(rules, branch, state.mover) / study
                 noted += 1
             play(rules, state, chosen)
     return noted

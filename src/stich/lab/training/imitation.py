@@ -46,7 +46,7 @@ def imitate_medium(
         position = Position(view)
         number = position.encoding.numbers[move]
         note_choice(position.rules, policy, position.now[0], number, decision, pad)
-    learner, steps = Learner(policy), _PASSES * examples // _BATCH
+    learner, steps = Learner(policy, generator), _PASSES * examples // _BATCH
     for step in range(steps):
         learner.imitate(
             decisions, generator.integers(examples, size=_BATCH), 0.01 * (1 - step / steps)

@@ -3,18 +3,30 @@
 import numpy as np
 import torch
 
-from stich.bots.kernels.layout import DECLARING, PLAYING, Array
+from stich.bots.kernels.layout import DECLARING, HAND, PLAYING, Array
 from stich.lab.training.model import Network, batches
 from stich.lab.training.optimiser import Soap
 
-# A decision teaches next to nothing once the policy is this sure of the move that it made.
-_SETTLED = 0.995
+# Most decisions teach next to nothing. One whose gradient is this many times the mean is always
+# learned from. The others are drawn by their gradient's size and count for more, which is unbiased.
+_TELLING = 2.5
+_LEAST_CHANCE = 0.05
+# Entropy alone lets a move's chance sink so low that it is never tried again. A log barrier, of
+# this weight beside the entropy's, keeps every move within reach.
+_BARRIER = 0.15
+
+
+def _chances_of_study(decisions: Array) -> Array:
+    legal = np.arange(HAND + 1) < decisions["count"][:, None]
+    chances, gains = decisions["chances"] * legal, decisions["gains"]
+    pulls = np.linalg.norm(chances * (gains - (chances * gains).sum(1, keepdims=True)), axis=1)
+    return np.asarray(np.clip(pulls / (_TELLING * pulls.mean() + 1e-9), _LEAST_CHANCE, 1))
 
 
 class Learner:
-    def __init__(self, policy: Array) -> None:
+    def __init__(self, policy: Array, generator: np.random.Generator) -> None:
         """`policy` is kept up to date with what is learned."""
-        self._policy = policy
+        self._policy, self._generator = policy, generator
         self._networks = {phase: Network(policy[phase]) for phase in (DECLARING, PLAYING)}
         self._optimiser = Soap(
             [layer for network in self._networks.values() for layer in network.parameters()], 0.01
@@ -22,11 +34,12 @@ class Learner:
 
     def improve(self, decisions: Array, rate: float, curiosity: float) -> float:
         """Raise the expected gain plus `curiosity` times the entropy. Returns the mean entropy."""
-        unsettled = decisions["chances"][np.arange(len(decisions)), decisions["chosen"]] < _SETTLED
+        study = _chances_of_study(decisions)
+        drawn = self._generator.random(len(decisions)) < study
         phases, entropy = np.where(decisions["stage"], PLAYING, DECLARING), 0.0
         for phase, network in self._networks.items():
             for rows, context, moves in batches(
-                decisions, np.flatnonzero(unsettled & (phases == phase))
+                decisions, np.flatnonzero(drawn & (phases == phase))
             ):
                 scores = network(context, moves)
                 surprisal = -scores.detach().log_softmax(1)
@@ -34,10 +47,12 @@ class Learner:
                 values = torch.from_numpy(decisions["gains"][rows, : moves.shape[1]])
                 values += curiosity * surprisal
                 values -= (chances * values).sum(1, keepdim=True)
-                scores.backward(chances * values / -len(decisions))
-                entropy += float((chances * surprisal).sum())
+                barrier = _BARRIER * curiosity * (1 / moves.shape[1] - chances)
+                weights = torch.from_numpy(1 / (study[rows, None] * len(decisions)))
+                scores.backward(-weights * (chances * values + barrier))
+                entropy += float((weights * chances * surprisal).sum())
         self._step(rate)
-        return entropy / len(decisions)
+        return entropy
 
     def imitate(self, decisions: Array, rows: Array, rate: float) -> None:
         """Make the moves that were chosen in these rows more likely."""

@@ -24,11 +24,11 @@ class Recipe:
 
 
 FROM_SCRATCH = {
-    "sticheln": Recipe(60_000_000, 6000, 0.006, (0.5, 0.1)),
-    "stichtag": Recipe(6_000_000, 2000, 0.005, (0.04, 0.008)),
+    "sticheln": Recipe(60_000_000, 5000, 0.006, (0.4, 0.06)),
+    "stichtag": Recipe(14_000_000, 3000, 0.005, (0.04, 0.008)),
 }
 FROM_WEIGHTS = {
-    "sticheln": Recipe(40_000_000, 8000, 0.002, (0.15, 0.04)),
+    "sticheln": Recipe(45_000_000, 8000, 0.003, (0.15, 0.04)),
     "stichtag": Recipe(4_000_000, 3000, 0.0015, (0.012, 0.004)),
 }
 

@@ -68,7 +68,7 @@ class Run:
             self._rival = imitate_medium(self._settings, examples, self._generator)
             self._company = League(policy, self._rival, self._generator)
         self._policy = self._company.policies[LEARNER]
-        self._learner = Learner(self._policy)
+        self._learner = Learner(self._policy, self._generator)
         self._judge = JUDGES[job.game](self._recipe.batch, self._generator)
         self.curve: list[Point] = []
 
