@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 
 from stich.tables.chores import every, start_chores
 from stich.tables.hall import Hall
-from stich.web import api, live, pages, status
+from stich.web import api, coach_api, live, pad_api, pad_pages, pages, status
 from stich.web.access import Door
 from stich.web.errors import answer_errors
 from stich.web.middleware import BoundedBodies, RootPath, SafeHeaders
@@ -40,8 +40,10 @@ def create_app(hall: Hall, settings: Settings) -> ASGIApp:
     )
     app.state.hall, app.state.door, app.state.settings = hall, door, settings
     answer_errors(app)
-    for router in (live.router, api.router, status.router, pages.router):
+    for router in (live.router, api.router, coach_api.router, status.router, pages.router):
         app.include_router(router)
+    app.include_router(pad_api.router)
+    app.include_router(pad_pages.router)
     if settings.metrics:
         from stich.web.metrics import metrics_router
 

@@ -1,0 +1,108 @@
+"""The routes that only a score pad has. Its snapshot, commands and socket are a table's."""
+
+import hashlib
+from typing import Annotated, Any
+from urllib.parse import unquote
+
+import orjson
+from fastapi import APIRouter, Header, Query, Request, Response
+from pydantic import Field
+
+from stich.rules.files import read_json
+from stich.tables.errors import conflict
+from stich.tables.pad.handing import offering
+from stich.tables.pad.reading import NewSheet, read_export
+from stich.tables.pad.table import PadTable, opening
+from stich.web import schemas
+from stich.web.access import (
+    AnyVisit,
+    IdempotencyKey,
+    MembersVisit,
+    Visit,
+    door_of,
+    hall_of,
+    require_member,
+)
+from stich.web.api import admission, admit, ticket_for
+from stich.web.pad_csv import read_locale, to_csv
+
+router = APIRouter(prefix="/api", responses=schemas.REFUSALS)
+_A_FILE = {"requestBody": {"required": True, "content": {"application/json": {"schema": {}}}}}
+
+
+class NewPad(NewSheet):
+    password: str | None = Field(None, description="If the server asks for one.")
+
+
+def _pad(visit: Visit) -> PadTable:
+    if not isinstance(visit.room.table, PadTable):
+        raise conflict("wrong_kind", "This table is not a score pad.")
+    return visit.room.table
+
+
+@router.post("/pads", status_code=201, response_model=schemas.Admission)
+async def open_pad(
+    request: Request, body: NewPad, idempotency_key: IdempotencyKey = None
+) -> Response:
+    """Open a score pad. The token is its keeper's."""
+    door_of(request).allow_new_table(request, body.password)
+    hall, ticket = hall_of(request), ticket_for(request, idempotency_key, "open pad", body)
+    event = opening(ticket.key, body.blank(hall.limits.name_length))
+    return admission(await hall.open(ticket, event), ticket)
+
+
+@router.post(
+    "/imports/pad", status_code=201, response_model=schemas.Admission, openapi_extra=_A_FILE
+)
+async def import_pad(
+    request: Request,
+    idempotency_key: IdempotencyKey = None,
+    x_stich_password: Annotated[str | None, Header(description="Percent-encoded UTF-8.")] = None,
+) -> Response:
+    """Open a new score pad from an exported file, which is the body."""
+    door_of(request).allow_new_table(request, unquote(x_stich_password or ""))
+    hall, file = hall_of(request), await request.body()
+    sheet = read_export(read_json(file), hall.limits.name_length)
+    ticket = hall.ticket(idempotency_key, f"import pad {hashlib.sha256(file).hexdigest()}")
+    return admission(await hall.open(ticket, opening(ticket.key, sheet)), ticket)
+
+
+@router.post("/pads/{table}/offers", status_code=201, response_model=schemas.Admission)
+async def offer_pad(
+    request: Request, visit: MembersVisit, idempotency_key: IdempotencyKey = None
+) -> Response:
+    """Have a token made whose holder may take the pad over."""
+    pad, keeper = _pad(visit), require_member(visit.member)
+    ticket = hall_of(request).ticket(idempotency_key, f"offer {pad.code} {keeper.id}")
+    return await admit(
+        visit.room, ticket, lambda now: offering(pad, keeper, ticket.key, now.limits)
+    )
+
+
+def _download(pad: PadTable, game: int | None, content: bytes, media_type: str) -> Response:
+    name = f"{pad.require_sheet(game).rules.name}-{pad.code}-{game or len(pad.games)}"
+    headers = {
+        "content-disposition": f'attachment; filename="{name}.{media_type.partition("/")[2]}"',
+        "cache-control": "no-store",
+    }
+    return Response(content, headers=headers, media_type=media_type)
+
+
+@router.get("/pads/{table}/export.json", response_model=dict[str, Any])
+async def export_json(visit: AnyVisit, game: int | None = None) -> Response:
+    """The sheet of the latest game, or of game number `game`, as a file to import again."""
+    pad = _pad(visit)
+    layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
+    content = orjson.dumps(pad.require_sheet(game).document, option=layout)
+    return _download(pad, game, content, "application/json")
+
+
+@router.get("/pads/{table}/export.csv", responses={200: {"content": {"text/csv": {}}}})
+async def export_csv(
+    visit: AnyVisit,
+    game: int | None = None,
+    locale: Annotated[str, Query(max_length=35, examples=["de-DE"])] = "en",
+) -> Response:
+    """The same sheet for a spreadsheet. `locale` sets the headings and the separator."""
+    pad = _pad(visit)
+    return _download(pad, game, to_csv(pad.require_sheet(game), read_locale(locale)), "text/csv")
