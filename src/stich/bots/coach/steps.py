@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from stich.rules import Game, Move, View
 from stich.rules.game import Past
@@ -24,9 +25,16 @@ class Step:
         return self.before.view(self.seat)
 
 
-def steps_of(game: Game) -> Iterator[Step]:
-    now = Game.resume(game.rules, game.first, game.deals, Past())
-    for round_, moves in enumerate(game.past.moves):
+def steps_of(game: Game, first_round: int = 0) -> Iterator[Step]:
+    start = max(first_round - 1, 0)  # A view tells how the round before it ended.
+    past = Past(game.past.moves[:start], game.past.scores[:start])
+    now = Game.resume(game.rules, game.first, game.deals, past)
+    for round_, moves in enumerate(game.past.moves[start:], start):
         for index, (seat, move) in enumerate(moves):
-            yield Step(round_, index, now, seat, move)
+            if round_ >= first_round:
+                yield Step(round_, index, now, seat, move)
             now = now.play(seat, move)
+
+
+def round_steps(game: Game, round_: int) -> list[Step]:
+    return [*islice(steps_of(game, round_), len(game.past.moves[round_]))]

@@ -191,7 +191,7 @@ class BackToLobby(GameCommand):
     def decide(self, table: GameTable, by: Member, situation: Situation) -> Event:
         if not table.has_host_rights(by):
             table.require_place(by)
-        table.require_status("finished")
+        table.require_next_game_possible()
         return {"type": "lobby"}
 
 

@@ -37,7 +37,7 @@ class Rematch(Choosing):
     def decide(self, table: GameTable, by: Member, situation: Situation) -> Event:
         if not table.has_host_rights(by):
             table.require_place(by)
-        table.require_status("finished")
+        table.require_next_game_possible()
         return _dealing(table, **self.choice(table))
 
 
@@ -87,6 +87,7 @@ def bot_moving(table: GameTable, place: int, turn: str, move: str) -> Event | No
     sitting = table.sitting
     if not sitting or place not in table.bots_to_move() or sitting.turn(place) != turn:
         return None
+    move = sitting.scripted(place) or move
     return {"type": "move", "seat": place, "move": sitting.game.check(place, move)}
 
 

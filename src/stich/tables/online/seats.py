@@ -56,7 +56,9 @@ class Sitting:
     moves: list[list[Move]]
     """By seat. A decision's place in here names its turn."""
     by_bots: set[tuple[int, int]] = field(default_factory=set)
-    """The seat and place of each move that a bot made."""
+    """The seat and place of each move that a bot made, or that the game was set up with."""
+    script: list[list[str]] | None = None
+    """By seat, the opening moves of a guided game."""
 
     @classmethod
     def of(cls, number: int, game: Game, seats: list[Seat]) -> "Sitting":
@@ -67,7 +69,25 @@ class Sitting:
     def turn(self, seat: int) -> str:
         return f"{self.number}.{seat}.{len(self.moves[seat])}"
 
+    def scripted(self, seat: int) -> str | None:
+        """This seat's next move in the script, as long as everyone has kept to it."""
+        if self.script is None or len(self.moves[seat]) >= len(self.script[seat]):
+            return None
+        for made, due in zip(self.moves, self.script, strict=True):
+            if made[: len(due)] != due[: len(made)]:
+                return None
+        return self.script[seat][len(self.moves[seat])]
+
+    def players(self) -> list[dict[str, Any]]:
+        """Who played, as a record says it."""
+        players: list[dict[str, Any]] = []
+        for place, seat in enumerate(self.seats):
+            players.append({"name": seat.name, "bot": None if seat.member else seat.bot})
+            helped = sorted(count for mover, count in self.by_bots if mover == place)
+            if helped and not players[-1]["bot"]:
+                players[-1]["bot_moves"] = helped
+        return players
+
     def record(self) -> dict[str, Any]:
         """The finished rounds, which anyone may see."""
-        seats = [{"name": s.name, "bot": None if s.member else s.bot} for s in self.seats]
-        return self.game.to_record(finished_only=True) | {"seats": seats}
+        return self.game.to_record(finished_only=True) | {"seats": self.players()}

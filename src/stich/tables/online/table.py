@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
+import orjson
+
 from stich.rules import Game
 from stich.tables.command import Command
 from stich.tables.errors import Fault, Refusal, conflict
@@ -103,6 +105,11 @@ class GameTable(Table):
         if self.practice:
             raise conflict("practice_table", "A practice table is for one person alone.")
 
+    def require_next_game_possible(self) -> None:
+        self.require_status("finished")
+        if self.practice and self.practice["kind"] == "record":
+            raise conflict("practice_table", "This table only holds a record. Nobody plays here.")
+
     def name_is_free(self, name: str) -> bool:
         askers = [request.asker.name or "" for request in self.requests]
         return likeness(name) not in map(likeness, [seat.name for seat in self.seats] + askers)
@@ -174,6 +181,7 @@ class GameTable(Table):
         if self.sitting:
             self.sitting.seats = [replace(seat) for seat in self.seats]
         self.sitting = None
+        self.practice = None  # From here on the deals are secret, as at any other table.
 
     def announce_about(self, seat: Seat, news: str, member: Member) -> None:
         self.announce(news, member, seat=self.seats.index(seat), seat_name=seat.name)
@@ -184,14 +192,13 @@ class GameTable(Table):
         if self._shared is None:
             self._shared = self._encode_shared()
         place = self.place_of(member)
-        private, turn = b"", None
-        if self.sitting:
-            fields = self.sitting.game.view(place).private_fields()
-            private = b",%b}" % encode_fields(fields)
-            if place is not None and fields["legal_moves"]:
-                turn = self.sitting.turn(place)
-        own = encode_fields({"you": self.you(member), "seat": place, "turn": turn})
-        return b"%b%b,%b}" % (self._shared, private, own)
+        own: dict[str, Any] = {"view": None, "you": self.you(member), "seat": place, "turn": None}
+        if not self.sitting:
+            return self._shared + orjson.dumps(own)[len(b'{"view":null') :]
+        own["view"] = private = self.sitting.game.view(place).private_fields()
+        if place is not None and private["legal_moves"]:
+            own["turn"] = self.sitting.turn(place)
+        return b"%b,%b" % (self._shared, orjson.dumps(own)[len(b'{"view":{') :])
 
     def _encode_shared(self) -> bytes:
         view = self.sitting.game.view(None) if self.sitting else None
