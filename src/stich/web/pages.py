@@ -59,6 +59,16 @@ async def table(request: Request) -> Response:
     return page(request, "table.html")
 
 
+@router.get("/review/{code}/{game}")
+async def review(request: Request) -> Response:
+    return page(request, "review.html")
+
+
+@router.get("/replay/{code}/{game}")
+async def replay(request: Request) -> Response:
+    return page(request, "replay.html")
+
+
 @router.get("/rules/{game}")
 async def rules(request: Request, game: str) -> Response:
     if game not in GAMES:

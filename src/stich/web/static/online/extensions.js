@@ -16,7 +16,24 @@ import { redraw } from "../core/dom.js";
 /**
  * @type {{wanted: (session: Session) => boolean, load: (session: Session) => Promise<Extension>}[]}
  */
-const AVAILABLE = [];
+const AVAILABLE = [
+  {
+    wanted: ({ snapshot }) => snapshot.hints && snapshot.status === "playing",
+    load: async (session) => (await import("../coach/hints.js")).extend(session),
+  },
+  {
+    wanted: ({ snapshot }) => snapshot.game_number > Number(snapshot.status === "playing"),
+    load: async (session) => (await import("../coach/afterwards.js")).extend(session),
+  },
+  {
+    wanted: ({ snapshot }) => snapshot.practice?.kind === "lesson",
+    load: async (session) => (await import("../coach/lesson.js")).extend(session),
+  },
+  {
+    wanted: ({ snapshot }) => snapshot.practice?.kind === "position",
+    load: async (session) => (await import("../coach/position-label.js")).extend(session),
+  },
+];
 
 /**
  * The extensions in force, as a list that grows when one arrives.

@@ -17,6 +17,8 @@ export class Session {
   sending = null;
   /** @type {((step: import("../table/types.js").Step) => void)[]} */
   stepListeners = [];
+  /** @type {((move: string) => boolean)[]} Each may hold a move back, and says why itself. */
+  moveGuards = [];
   #overSince = 0;
   /** @type {Set<string>} */
   #underWay = new Set();
@@ -124,6 +126,7 @@ export class Session {
 
   /** @param {string} move */
   async move(move) {
+    if (!this.moveGuards.every((allows) => allows(move))) return redraw();
     this.sending = move;
     redraw();
     await this.command({ type: "move", move, turn: this.snapshot.turn });

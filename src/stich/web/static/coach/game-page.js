@@ -1,0 +1,166 @@
+/** What the review and the replay share: finding the game in the address, and the page's frame. */
+
+import { h, redraw } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { url } from "../core/paths.js";
+import { Refusal } from "../net/api.js";
+import { memberships } from "../net/memberships.js";
+import { readCode } from "../net/tables.js";
+import { openDialog } from "../ui/dialog.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
+import { shell, startPage } from "../ui/shell.js";
+import { download, fetchGames, gameList, gameTitle, gameUrl, isOpen } from "./games.js";
+import { explainFault } from "./words.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("./types.js").Summary} Summary */
+
+const [inPath, numberInPath] = location.pathname.split("/").slice(-2).map(decodeURIComponent);
+export const code = readCode(inPath) || "-";
+const number = Number(numberInPath);
+export const gamePath = `tables/${code}/games/${number}`;
+
+/**
+ * A whole number in the address that lies from `least` to `most`.
+ * @param {string} name
+ * @param {number} least
+ * @param {number} most
+ */
+export function inAddress(name, least, most) {
+  const value = Number.parseInt(new URLSearchParams(location.search).get(name) ?? "", 10);
+  return Number.isNaN(value) ? undefined : Math.max(least, Math.min(most, value));
+}
+
+let addressTimer = 0;
+
+/**
+ * Make the address a link to what is shown. Safari allows only three changes a second.
+ * @param {"review" | "replay"} page
+ * @param {Record<string, number>} query
+ */
+export function keepInAddress(page, query) {
+  clearTimeout(addressTimer);
+  const change = () => history.replaceState(null, "", gameUrl(page, code, number, query));
+  addressTimer = setTimeout(change, 350);
+}
+
+/**
+ * @param {unknown} fault
+ * @param {() => unknown} retry
+ */
+export function faultPanel(fault, retry) {
+  const hopeless = fault instanceof Refusal && !fault.passing;
+  return h(
+    ".panel.stack",
+    { key: "fault" },
+    h("p.problem", { role: "alert" }, explainFault(fault)),
+    !hopeless && h("button.button", { onclick: retry }, icon("again"), t("coach.retry")),
+  );
+}
+
+function share() {
+  /** @param {HTMLElement} place */
+  const copy = (place) => {
+    place.closest(".dialog-body")?.querySelector("input")?.select();
+    // The clipboard's own interface is missing on plain HTTP.
+    toast(t(document.execCommand("copy") ? "common.copied" : "common.copy_by_hand"));
+  };
+  const field = { type: "text", readonly: true, "aria-label": t("common.link") };
+  openDialog(
+    () => t("common.share"),
+    () => [
+      h("p", null, t("coach.share_text")),
+      h("input", { ...field, value: location.href }),
+      h(
+        "button.button.primary",
+        { onclick: (/** @type {{target: HTMLElement}} */ { target }) => copy(target) },
+        icon("copy"),
+        t("common.copy_link"),
+      ),
+    ],
+  );
+}
+
+/**
+ * @param {"review" | "replay"} page
+ * @param {Summary} game
+ */
+function heading(page, game) {
+  const tabs = /** @type {const} */ (["review", "replay"]).map((name) =>
+    h(
+      "a",
+      { href: gameUrl(name, code, number), "aria-current": name === page ? "page" : null },
+      t(`coach.${name}`),
+    ),
+  );
+  const back = { href: url(`t/${code}`), "aria-label": t("coach.to_table") };
+  return h(
+    ".game-head",
+    null,
+    h("a.icon-button", { ...back, title: back["aria-label"] }, icon("back")),
+    h("h1", null, gameTitle(game)),
+    h("nav.tabs", { "aria-label": gameTitle(game) }, tabs),
+  );
+}
+
+/**
+ * @param {Summary} game
+ * @param {Summary[]} games
+ */
+function tools(game, games) {
+  const label = t("coach.download");
+  const onclick = () =>
+    openDialog(
+      () => t("coach.earlier_games"),
+      () => gameList(code, games),
+    );
+  return [
+    games.filter(isOpen).length > 1 && iconButton("sheet", t("coach.earlier_games"), { onclick }),
+    h(
+      "a.icon-button",
+      { ...download(code, game), "aria-label": label, title: label },
+      icon("download"),
+    ),
+    iconButton("share", t("common.share"), { onclick: share }),
+  ];
+}
+
+async function findGame() {
+  const token = memberships()[code]?.token;
+  const games = await fetchGames(code, token).catch((refusal) =>
+    refusal.code === "bad_token" ? fetchGames(code) : Promise.reject(refusal),
+  );
+  const game = games.find((each) => each.number === number);
+  if (!game) throw new Refusal(404, { code: "no_such_game" });
+  if (isOpen(game)) return { game, games };
+  throw new Refusal(409, { code: game.over ? "no_finished_round" : "not_finished" });
+}
+
+/**
+ * @param {"review" | "replay"} page
+ * @param {(game: Summary) => () => Child} open gives what draws the page's own part
+ */
+export async function startGamePage(page, open) {
+  /** @type {() => Child} */
+  let view = () => h("img.splash", { src: url("static/images/icon.svg"), alt: "Stich" });
+  const finding = findGame();
+  finding.catch(() => {});
+  await startPage(["table", "coach"], () => view());
+  const title = () => t(`coach.${page}`);
+  try {
+    const { game, games } = await finding;
+    const own = open(game);
+    view = () =>
+      shell({ title: title(), tools: tools(game, games), wide: true }, heading(page, game), own());
+  } catch (fault) {
+    view = () =>
+      shell(
+        { title: title() },
+        h("h1", null, title()),
+        faultPanel(fault, () => location.reload()),
+        h("a.button", { href: url("") }, icon("home"), t("coach.go_home")),
+      );
+  }
+  redraw();
+}

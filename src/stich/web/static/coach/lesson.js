@@ -1,0 +1,95 @@
+/** A guided first game: a note for each decision, and a pointer on the move that it asks for. */
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { GAMES } from "../games/catalogue.js";
+import { icon } from "../ui/icons.js";
+import { announce, toast } from "../ui/notices.js";
+import { currentNote, guidedMove } from "./notes.js";
+import { beginLesson, playRealGame } from "./practice.js";
+import { loadLook, moveName } from "./words.js";
+
+/** @typedef {import("../online/session.js").Session} Session */
+
+/**
+ * @param {Session} session
+ * @param {import("./types.js").Note} note
+ */
+function textOf({ snapshot: { seats } }, { topic }) {
+  return t(`coach.lesson_${topic}`, { left: seats[1].name, right: seats[2].name });
+}
+
+/** @param {Session} session */
+function noteBanner(session) {
+  const note = currentNote(session);
+  if (!note) return null;
+  return h(
+    ".lesson-note",
+    { key: "lesson", "data-topic": note.topic },
+    h(
+      "p",
+      { key: note.topic },
+      h("b", null, `${note.number}/${note.count}`),
+      textOf(session, note),
+    ),
+  );
+}
+
+/** @param {Session} session */
+function nextSteps({ snapshot: { game, seats } }) {
+  const { name } = seats[0];
+  const others = Object.keys(GAMES).filter((other) => other !== game);
+  return [
+    h("p.centred", null, t("coach.lesson_done")),
+    h(
+      ".actions",
+      null,
+      h(
+        "button.button.primary",
+        { onclick: () => playRealGame(game, name) },
+        icon("play"),
+        t("coach.real_game"),
+      ),
+      others.map((other) =>
+        h(
+          "button.button",
+          { onclick: () => beginLesson(other, name) },
+          t("coach.learn_other", { game: t(`common.${other}`) }),
+        ),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @returns {Promise<import("../online/extensions.js").Extension>}
+ */
+export async function extend(session) {
+  let told = "";
+  const tell = () => {
+    const note = currentNote(session);
+    if (note && note.topic !== told) announce(textOf(session, note));
+    told = note?.topic ?? "";
+  };
+  await loadLook("lesson");
+  session.stepListeners.push(tell);
+  tell();
+  session.moveGuards.push((move) => {
+    const due = guidedMove(session) ?? move;
+    if (move !== due) toast(t("coach.lesson_try", { move: moveName(due) }));
+    return move === due;
+  });
+  return {
+    parts(parts) {
+      if (session.snapshot.practice?.kind !== "lesson" || !session.seat) return parts;
+      /** @param {string} move */
+      const moveBadge = (move) => [
+        parts.moveBadge?.(move),
+        move === guidedMove(session) && h("span.pointer", { "aria-hidden": true }, icon("down")),
+      ];
+      const banner = [noteBanner(session), parts.banner];
+      return { ...parts, moveBadge, banner, finished: nextSteps(session) };
+    },
+  };
+}

@@ -1,0 +1,64 @@
+/** The coach's numbers, moves and refusals in the player's language. */
+
+import { hasText, language, loadTexts, t } from "../core/i18n.js";
+import { loadStyle } from "../core/paths.js";
+import { GAMES } from "../games/catalogue.js";
+import { explain, Refusal } from "../net/api.js";
+import { cardName } from "../ui/cards.js";
+
+/**
+ * What a part of the coach needs on a page that doesn't bring it along.
+ * @param {...string} styles
+ */
+export async function loadLook(...styles) {
+  await loadTexts("coach");
+  await Promise.all(styles.map((name) => loadStyle(`coach/css/${name}.css`)));
+}
+
+/**
+ * @param {number} value
+ * @param {{digits?: number, signed?: boolean}} [form]
+ */
+export function decimal(value, { digits = 1, signed = false } = {}) {
+  const rounded = Number(value.toFixed(digits)) + 0;
+  const text = rounded.toLocaleString(language(), {
+    minimumFractionDigits: digits,
+    signDisplay: signed ? "exceptZero" : "auto",
+  });
+  return text.replace("-", "−");
+}
+
+/**
+ * Stichtag's points are few, so a hundredth matters.
+ * @param {string} game
+ */
+export function digitsOf(game) {
+  return GAMES[game].lowWins ? 2 : 1;
+}
+
+/** @param {string} game */
+export function unitOf(game) {
+  return t(GAMES[game].lowWins ? "common.penalty_points" : "common.points");
+}
+
+/** @param {string} move */
+export function bidOf(move) {
+  return /^bid(\d+)$/.exec(move)?.[1];
+}
+
+/** @param {string} move */
+export function moveName(move) {
+  const bid = bidOf(move);
+  return bid ? t("common.bid_number", { bid }) : cardName(move);
+}
+
+/** @param {import("./types.js").View} view as in "Round 2, trick 5" */
+export function whereOf({ round, phase, tricks }) {
+  return t(`coach.at_${phase}`, { round: round + 1, trick: tricks.length + 1 });
+}
+
+/** @param {unknown} error */
+export function explainFault(error) {
+  if (!(error instanceof Refusal && hasText(`coach.error_${error.code}`))) return explain(error);
+  return t(`coach.error_${error.code}`, error.details);
+}
