@@ -83,7 +83,8 @@ def to_csv(sheet: Sheet, locale: Locale) -> bytes:
     rows: list[list[object]] = [head]
     for index, (entries, scores) in enumerate(zip(sheet.rounds, sheet.scores, strict=True)):
         how = [_detail(entry, field, texts) for entry in entries for field in details]
-        rows.append([index + 1, *(scores or [""] * len(names)), *how])
+        points = scores if scores else [""] * len(names)
+        rows.append([index + 1, *points, *how])
     blanks = [""] * len(names) * len(details)
     rows.append([texts["total"], *sheet.totals, *blanks])
     rows.append([texts["place_heading"], *sheet.rules.places(sheet.totals), *blanks])

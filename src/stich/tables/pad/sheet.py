@@ -86,7 +86,8 @@ class Sheet:
 
     def put(self, path: str, value: object) -> "Sheet":
         """The sheet with this value, unchecked. `None` rubs an entry out."""
-        document = self.document | {"names": self.names, "options": {**self.document["options"]}}
+        document = {**self.document}
+        document.update(names=self.names, options={**document["options"]})
         match _steps(path):
             case ["rounds", int(index), int(seat), *part]:
                 document["rounds"] = self._rounds_with(index, seat, part, value)

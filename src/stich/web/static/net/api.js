@@ -45,9 +45,10 @@ export function pause(milliseconds) {
 }
 
 /**
- * A GET, or with a `body` a POST. It rejects with a `Refusal` only.
+ * A GET, or with a `body` a POST. Of `{file, password}`, the file is sent as it is.
+ * It rejects with a `Refusal` only.
  * @param {string} path below `api/`
- * @param {{body?: unknown, token?: string | null, key?: string, abort?: AbortController}} [options]
+ * @param {{body?: any, token?: string | null, key?: string, abort?: AbortController}} [options]
  * @returns {Promise<any>}
  */
 export async function request(path, { body, token, key, abort = new AbortController() } = {}) {
@@ -55,7 +56,9 @@ export async function request(path, { body, token, key, abort = new AbortControl
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
-  const sent = body ? { method: "POST", body: JSON.stringify(body) } : {};
+  if (body?.file && body.password)
+    headers.set("X-Stich-Password", encodeURIComponent(body.password));
+  const sent = body ? { method: "POST", body: body.file ?? JSON.stringify(body) } : {};
   const timer = setTimeout(() => abort.abort(), TIMEOUT);
   try {
     const response = await fetch(url(`api/${path}`), {
@@ -76,6 +79,15 @@ export async function request(path, { body, token, key, abort = new AbortControl
 }
 
 /**
+ * A server that refuses a large body may hang up before the browser has read why.
+ * @param {Blob} file
+ */
+async function requireUploadable({ size }) {
+  const max = (await request("info")).limits.upload_bytes;
+  if (size > max) throw new Refusal(413, { code: "too_large", details: { max } });
+}
+
+/**
  * A POST that answers with a token. Until an answer comes, the same request keeps its
  * idempotency key, even across a reload, so that trying again leaves no ghost seat.
  * @param {string} path below `api/`
@@ -83,6 +95,7 @@ export async function request(path, { body, token, key, abort = new AbortControl
  * @returns {Promise<{table: string, token: string}>}
  */
 export async function requestToken(path, body) {
+  if (body.file instanceof Blob) await requireUploadable(body.file);
   const what = JSON.stringify([path, { ...body, password: null }]);
   const earlier = load("unanswered", { what: "", key: "" });
   const key = earlier.what === what ? earlier.key : randomId();

@@ -1,5 +1,6 @@
 /** The page of a table that plays online: the lobby, or the stage with all that company adds. */
 
+import { stayAwake } from "../core/awake.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { GAMES } from "../games/catalogue.js";
@@ -42,13 +43,6 @@ function title({ stage, snapshot }) {
   const unwatched = document.hidden || stage.view?.phase === "result";
   const view = unwatched ? stage.director.latest : stage.view;
   return view?.legal_moves.length ? `● ${t("table.your_play_turn")}` : t(`common.${snapshot.game}`);
-}
-
-/** A screen that nobody touches should stay lit. Plain HTTP doesn't allow asking for that. */
-function stayAwake() {
-  const ask = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
-  document.addEventListener("visibilitychange", ask);
-  ask();
 }
 
 /**

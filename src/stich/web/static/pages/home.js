@@ -1,3 +1,4 @@
+import { lessonItem, recordItem } from "../coach/home.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { url } from "../core/paths.js";
@@ -73,6 +74,7 @@ function start() {
       ),
     ),
     h("button.button", { onclick: inviteFriends }, icon("people"), t("home.invite")),
+    h("a.button", { href: url("pad") }, icon("sheet"), t("home.pad")),
     form(
       ".inline-form",
       (fields) => joinByCode(fields.code),
@@ -97,13 +99,15 @@ function more() {
   return h(
     "nav.home-more.menu.panel",
     { "aria-label": t("home.more") },
+    lessonItem(),
     menuItem("book", t("common.rules_of", { game: t(`common.${game}`) }), url(`rules/${game}`)),
     menuItem("screen", t("home.shared_screen"), openSharedScreen),
     menuItem("calculator", t("common.calculator"), url("calculator")),
+    recordItem(),
   );
 }
 
-await startPage(["home"], () =>
+await startPage(["home", "coach"], () =>
   shell({ title: "", wide: true }, h(".home", null, myTables(), start(), more())),
 );
 refreshMyTables();

@@ -18,6 +18,7 @@ import { troubleNotice } from "../ui/trouble.js";
 /** @type {Record<string, (connection: Connection) => Screen | Promise<Screen>>} */
 const KINDS = {
   game: (connection) => openGame(connection, isScreen),
+  pad: async (connection) => (await import("../pad/screen.js")).openPad(connection),
 };
 
 const code = readCode(decodeURIComponent(location.pathname.split("/").at(-1) ?? "")) || "-";

@@ -1,0 +1,81 @@
+/** The bottom of the keeper's page: whose entry is due, and the keys for it. */
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { avatar } from "../ui/avatar.js";
+import { iconButton } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
+import { cursorOf, faceOf } from "./faces.js";
+import { pathInWords, remarkList } from "./words.js";
+
+/** @typedef {import("./pad.js").View} View */
+
+/**
+ * It first drops what was tapped for the cell at hand, and then takes back entries.
+ * @param {View} view
+ */
+export function undoButton(view) {
+  const { pad, sheet } = view;
+  const cursor = cursorOf(view);
+  const drafting = cursor && pad.draft(cursor);
+  const step = pad.lastStep;
+  const onclick = () => {
+    if (drafting) return pad.setDraft(cursor, null);
+    if (!step) return;
+    pad.undo();
+    toast(t("pad.undone", { what: pathInWords(sheet, step.before[0][0]) }));
+  };
+  return iconButton("again", t("pad.undo"), { "aria-disabled": !drafting && !step, onclick });
+}
+
+/**
+ * The round whose remarks matter now: this one, or until it has an entry, the one before.
+ * @param {View} view
+ */
+export function roundAtHand({ pad, sheet, due }) {
+  return pad.picked?.round ?? Math.min(due ?? Infinity, sheet.rounds.length - 1);
+}
+
+/**
+ * @param {View} view
+ * @param {import("./pad.js").Cell} cell
+ */
+function entry(view, cell) {
+  const { pad, sheet, due } = view;
+  const name = sheet.names[cell.seat];
+  const { ask, keys, tools } = faceOf(sheet).entry(view, cell);
+  const round = cell.round !== due && `${t("pad.in_round", { number: cell.round + 1 })} `;
+  const cancel = () => {
+    if (sheet.rounds[cell.round]?.[cell.seat]) pad.setDraft(cell, null);
+    pad.pick(null);
+  };
+  return [
+    h(
+      ".pad-prompt",
+      null,
+      avatar({ name }, cell.seat),
+      h("p", { role: "status" }, h("strong.name", null, name), h("span", null, round, ask)),
+      tools,
+      pad.picked ? iconButton("close", t("common.cancel"), { onclick: cancel }) : undoButton(view),
+    ),
+    keys,
+  ];
+}
+
+/** @param {View} view */
+export function dock(view) {
+  const { sheet, due } = view;
+  const cursor = cursorOf(view);
+  if (!cursor && due === null) return null;
+  return h(
+    "section.pad-dock.felt",
+    { class: sheet.game, "aria-label": t("pad.entry") },
+    h(".pad-notes", { role: "status" }, remarkList(view, [roundAtHand(view)])),
+    cursor
+      ? entry(view, cursor)
+      : [
+          h(".pad-prompt", null, h("p", null, t("pad.tap_to_correct")), undoButton(view)),
+          faceOf(sheet).remedy?.(view, due ?? 0),
+        ],
+  );
+}

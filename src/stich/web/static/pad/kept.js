@@ -1,0 +1,54 @@
+/** What this browser keeps of the pads that it is a member of. */
+
+import { redraw } from "../core/dom.js";
+import { load, save } from "../core/storage.js";
+import { memberships } from "../net/memberships.js";
+
+const PARTS = /** @type {const} */ (["snapshot", "outbox", "refused", "steps", "drafts"]);
+
+/**
+ * One part of a pad's state. It is read afresh each time, so a browser's tabs share it. A
+ * follower has nothing to lose, and keeps nothing.
+ * @template T
+ */
+export class Kept {
+  #key;
+  #fallback;
+
+  /**
+   * @param {import("../net/connection.js").Connection} connection
+   * @param {(typeof PARTS)[number]} part
+   * @param {T} fallback
+   */
+  constructor(connection, part, fallback) {
+    this.#key = () => connection.token && `pad.${connection.code}.${part}`;
+    this.#fallback = fallback;
+  }
+
+  /** @returns {T} */
+  get value() {
+    const key = this.#key();
+    return key ? load(key, this.#fallback) : this.#fallback;
+  }
+
+  set value(value) {
+    const key = this.#key();
+    if (key) save(key, value);
+    else this.#fallback = value;
+  }
+}
+
+/**
+ * Note that this pad is kept here, and drop what is left of pads that are gone.
+ * @param {string} code
+ */
+export function keepPad(code) {
+  const codes = new Set([...load("pads", /** @type {string[]} */ ([])), code]);
+  for (const old of codes) {
+    if (old === code || memberships()[old]) continue;
+    for (const part of PARTS) save(`pad.${old}.${part}`, null);
+    codes.delete(old);
+  }
+  save("pads", [...codes]);
+  addEventListener("storage", redraw);
+}

@@ -1,0 +1,89 @@
+/** The pad's menu. */
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { url } from "../core/paths.js";
+import { explain } from "../net/api.js";
+import { forget } from "../net/memberships.js";
+import { openRules } from "../online/menu.js";
+import { menuItem } from "../ui/controls.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
+import { openSettings } from "../ui/settings-dialog.js";
+import { legalLinks } from "../ui/shell.js";
+import { faceOf } from "./faces.js";
+import { openOptions } from "./options.js";
+import { lastSetup, SetupForm } from "./setup.js";
+import { openExport, openHandOver, openSecondDevice } from "./sharing.js";
+
+/** @typedef {import("./pad.js").Pad} Pad */
+
+/** @param {Pad} pad */
+export function openNextGame(pad) {
+  const { game, names } = pad.sheet;
+  const form = new SetupForm({ game, names, options: lastSetup().options });
+  openDialog(
+    () => t("pad.next_game"),
+    (close) =>
+      form.draw((setup) => {
+        close();
+        pad.turnPage(setup);
+      }),
+  );
+}
+
+/** @param {Pad} pad */
+async function endEarly(pad) {
+  if (await confirmed(t("pad.end_title"), t("online.end_text"), t("online.end")))
+    pad.write([["ended_early", true]]);
+}
+
+/** @param {Pad} pad */
+async function deletePad({ connection }) {
+  if (connection.trouble) return toast(t("errors.offline"), "error");
+  if (!(await confirmed(t("pad.delete_title"), t("pad.delete_text"), t("pad.delete")))) return;
+  try {
+    await connection.send({ type: "delete" });
+  } catch (error) {
+    if (!connection.ended) return toast(explain(error), "error");
+  }
+  forget(connection.code);
+  location.assign(url(""));
+}
+
+/** @param {Pad} pad */
+export function openMenu(pad) {
+  openDialog(
+    () => t("online.menu"),
+    (close) => {
+      const { sheet, due } = pad.view();
+      const { referee } = faceOf(sheet);
+      const rules = t("common.rules_of", { game: t(`common.${sheet.game}`) });
+      /** @type {(iconName: string, label: string, action: (pad: Pad) => unknown) => import("../core/dom.js").Child} */
+      const item = (iconName, label, action) =>
+        menuItem(iconName, label, () => {
+          close();
+          action(pad);
+        });
+      return [
+        h(
+          ".menu",
+          null,
+          referee && item("trick", t("pad.referee"), () => referee(sheet)),
+          item("book", rules, () => openRules(sheet.game)),
+          item("download", t("pad.export"), openExport),
+          pad.keeping && [
+            item("pencil", t("pad.options"), openOptions),
+            item("send", t("pad.hand_on"), openHandOver),
+            item("phone", t("pad.second_device"), openSecondDevice),
+            due !== null && item("flag", t("online.end"), endEarly),
+          ],
+          item("settings", t("common.settings"), () => openSettings()),
+          menuItem("home", t("online.go_home"), url("")),
+          pad.keeping && item("trash", t("pad.delete"), deletePad),
+        ),
+        h(".legal", null, legalLinks()),
+      ];
+    },
+  );
+}

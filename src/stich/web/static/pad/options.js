@@ -1,0 +1,95 @@
+/** The choices of a sheet, for a new one and for changing one under way. */
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { segmented, stepper } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
+import { faceOf } from "./faces.js";
+import { nameProblem, tidyName } from "./names.js";
+import { MOST_NSV_PLAYERS } from "./scoring/sticheln.js";
+
+const MOST_ROUNDS = 24;
+
+/**
+ * All of a game's options, with defaults for those not chosen.
+ * @param {string} game
+ * @param {number} players
+ * @param {Record<string, any>} chosen
+ */
+export function settledOptions(game, players, chosen) {
+  if (game === "stichtag") return { tie: "first" };
+  const { rounds = players, edition = "nsv", all_zero = "void" } = chosen;
+  return { rounds, edition: players > MOST_NSV_PLAYERS ? "amigo" : edition, all_zero };
+}
+
+/**
+ * The options that bear on the score, which only Sticheln has.
+ * @param {Omit<import("./scoring/sheet.js").Sheet, "ended_early">} sheet
+ * @param {(name: string, value: unknown) => void} onchange
+ */
+export function optionFields({ game, names, options, rounds }, onchange) {
+  if (game !== "sticheln") return null;
+  /** @type {(name: string, values: string[], disabled?: boolean) => import("../core/dom.js").Child} */
+  const choice = (name, values, disabled) =>
+    segmented(
+      t(`online.option_${name}`),
+      values.map((value) => [value, t(`online.${name}_${value}`)]),
+      options[name],
+      (value) => onchange(name, value),
+      { disabled },
+    );
+  const range = { min: Math.max(1, rounds.length), max: MOST_ROUNDS };
+  const coloursUsed = rounds.flat().some((entry) => entry?.pain_card);
+  return [
+    stepper(t("online.option_rounds"), options.rounds, range, (count) => onchange("rounds", count)),
+    choice("edition", ["nsv", "amigo"], coloursUsed || names.length > MOST_NSV_PLAYERS),
+    choice("all_zero", ["void", "leader"]),
+  ];
+}
+
+/**
+ * @param {string[]} names
+ * @param {number} first the seat chosen, or -1 for drawing lots
+ * @param {boolean} mayDraw
+ * @param {(seat: number) => void} onchoose
+ */
+export function starterField(names, first, mayDraw, onchoose) {
+  /** @type {[number, string][]} */
+  const choices = [...names.entries()];
+  if (mayDraw) choices.unshift([-1, t("pad.draw_lots")]);
+  return segmented(t("pad.path_first"), choices, first, onchoose);
+}
+
+/** @param {import("./pad.js").Pad} pad */
+export function openOptions(pad) {
+  /** @type {(name: string, seat: number) => import("../core/dom.js").Child} */
+  const nameField = (name, seat) => {
+    /** @param {Event} event */
+    const onchange = (event) => {
+      const field = /** @type {HTMLInputElement} */ (event.target);
+      const names = [...pad.sheet.names];
+      names[seat] = tidyName(field.value);
+      const problem = nameProblem(names);
+      if (!problem) return pad.write([[`names/${seat}`, names[seat]]]);
+      toast(problem, "error");
+      field.value = name;
+    };
+    const label = t("pad.player", { number: seat + 1 });
+    return h("li", null, h("input", { type: "text", value: name, "aria-label": label, onchange }));
+  };
+  openDialog(
+    () => t("pad.options"),
+    () => {
+      const { sheet } = pad;
+      return h(
+        ".stack.pad-setup",
+        null,
+        h("ol.name-rows", null, sheet.names.map(nameField)),
+        starterField(sheet.names, sheet.first, false, (seat) => pad.write([["first", seat]])),
+        optionFields(sheet, (name, value) => pad.write([[`options/${name}`, value]])),
+        faceOf(sheet).preparation?.(sheet),
+      );
+    },
+  );
+}

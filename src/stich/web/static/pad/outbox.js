@@ -1,0 +1,73 @@
+/** The keeper's commands on their way to the server. Each stays in the browser until it is answered. */
+
+import { redraw } from "../core/dom.js";
+import { explain, randomId } from "../net/api.js";
+import { Kept } from "./kept.js";
+
+/** @typedef {{type: string, id: string} & Record<string, any>} Command */
+/** @typedef {{command: Command, code: string, reason: string}} Refused */
+
+/** @type {(one: Command, other: Record<string, any>) => boolean} */
+export const samePlace = (one, other) => one.sheet_id === other.sheet_id && one.path === other.path;
+
+export class Outbox {
+  #connection;
+  #waiting;
+  #refused;
+  /** @type {Set<string>} What this tab has handed to its connection. */
+  #handedOver = new Set();
+
+  /** @param {import("../net/connection.js").Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+    this.#waiting = new Kept(connection, "outbox", /** @type {Command[]} */ ([]));
+    this.#refused = new Kept(connection, "refused", /** @type {Refused[]} */ ([]));
+  }
+
+  get waiting() {
+    return this.#waiting.value;
+  }
+
+  /** What the server turned down, until the keeper has said what is to become of it. */
+  get refused() {
+    return this.#refused.value;
+  }
+
+  /** @param {{type: string} & Record<string, any>} command */
+  add(command) {
+    this.#waiting.value = [...this.waiting, { ...command, id: randomId() }];
+    this.send();
+  }
+
+  /** Send all that waits, be it from before a reload or from a tab that was closed. */
+  send() {
+    for (const command of this.waiting) {
+      if (this.#handedOver.has(command.id)) continue;
+      this.#handedOver.add(command.id);
+      this.#connection.send(command).then(
+        () => this.#settle(command),
+        (refusal) => this.#settle(command, refusal),
+      );
+    }
+  }
+
+  /** @param {Command} command */
+  dismiss(command) {
+    this.#refused.value = this.refused.filter((old) => !samePlace(old.command, command));
+  }
+
+  /**
+   * @param {Command} command
+   * @param {import("../net/api.js").Refusal} [refusal]
+   */
+  #settle(command, refusal) {
+    if (!this.waiting.some(({ id }) => id === command.id)) return;
+    this.dismiss(command);
+    if (refusal) {
+      const refused = { command, code: refusal.code, reason: explain(refusal) };
+      this.#refused.value = [...this.refused, refused];
+    }
+    this.#waiting.value = this.waiting.filter(({ id }) => id !== command.id);
+    redraw();
+  }
+}

@@ -1,0 +1,191 @@
+/** The page of a score pad, for its keeper and for those who follow. */
+
+import { stayAwake } from "../core/awake.js";
+import { h } from "../core/dom.js";
+import { listOf, loadTexts, t } from "../core/i18n.js";
+import { loadStyle, url } from "../core/paths.js";
+import { openDialog } from "../ui/dialog.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { placesOf } from "../ui/score-sheet.js";
+import { setTitle } from "../ui/shell.js";
+import { banners, offlineNote } from "./banners.js";
+import { dock, roundAtHand, undoButton } from "./dock.js";
+import { cursorOf, faceOf } from "./faces.js";
+import { listenToKeyboard } from "./keys.js";
+import { counted, ledger, standingsAndChart } from "./ledger.js";
+import { openMenu, openNextGame } from "./menu.js";
+import { learnNameLimit } from "./names.js";
+import { Pad } from "./pad.js";
+import { scorerOf, seatsInOrder } from "./scoring/sheet.js";
+import { openExport, openFollowLink } from "./sharing.js";
+import { remarkList } from "./words.js";
+
+/** @typedef {import("./pad.js").View} View */
+
+/** @param {View} view */
+function bar({ pad, sheet, scores, due }) {
+  const { referee } = faceOf(sheet);
+  const openStandings = () =>
+    openDialog(
+      () => t("common.standings"),
+      () => standingsAndChart(pad.view()),
+    );
+  const title =
+    due === null
+      ? t(`common.${sheet.game}`)
+      : t("table.round_of", { number: due + 1, count: scores.length });
+  return h(
+    "header.pad-bar",
+    null,
+    iconButton("menu", t("online.menu"), { onclick: () => openMenu(pad) }),
+    h("h1", null, title),
+    referee && iconButton("trick", t("pad.referee"), { onclick: () => referee(sheet) }),
+    iconButton("crown", t("common.standings"), { class: "to-standings", onclick: openStandings }),
+    iconButton("people", t("pad.follow"), { onclick: () => openFollowLink(pad) }),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {number} round
+ */
+function facts({ sheet }, round) {
+  const names = seatsInOrder(sheet, round).map((seat) => sheet.names[seat]);
+  return h(
+    "ul.pad-facts",
+    null,
+    h("li", null, t("pad.cards_each", { count: scorerOf(sheet).handSize(sheet, round) })),
+    h("li.name", null, t("pad.deals", { name: names.at(-1) })),
+    h("li.name", null, t("pad.starts", { name: names[0] })),
+  );
+}
+
+/** @param {View} view */
+function laurels(view) {
+  const sheet = counted(view);
+  const places = placesOf(sheet);
+  const names = view.sheet.names.filter((_, seat) => places[seat] === 1);
+  const wins = t("table.wins", { names: listOf(names), count: names.length });
+  return h(
+    ".laurels.felt",
+    { class: view.sheet.game },
+    icon("crown"),
+    h("h2", null, sheet.scores.length > 0 ? wins : t("table.game_over")),
+  );
+}
+
+/** @param {View} view */
+function afterTheGame(view) {
+  const { pad, sheet } = view;
+  const resume = () => pad.write([["ended_early", false]]);
+  return h(
+    ".actions",
+    null,
+    pad.keeping &&
+      h("button.button.primary", { onclick: () => openNextGame(pad) }, t("pad.next_game")),
+    h("button.button", { onclick: () => openExport(pad) }, t("pad.export")),
+    pad.keeping &&
+      (sheet.ended_early
+        ? h("button.button", { onclick: resume }, t("pad.resume"))
+        : undoButton(view)),
+  );
+}
+
+/**
+ * What a follower has in place of the keys.
+ * @param {View} view
+ * @param {number} round
+ */
+function following(view, round) {
+  const state = faceOf(view.sheet).state(view, round);
+  return h(
+    ".pad-dock.felt",
+    { class: view.sheet.game, role: "status" },
+    remarkList(view, [roundAtHand(view)]),
+    state && h("p.pad-line.strong", null, state),
+    h("p.pad-line", null, t("pad.following")),
+  );
+}
+
+/** @param {View} view */
+function page(view) {
+  const { pad, sheet, due } = view;
+  const { keeping } = pad;
+  const over = due === null;
+  const blank = !over && sheet.rounds.length === 0;
+  // The style sheet shows it in one place or the other: above the sheet, or beside it.
+  const standings = h(
+    "section.pad-standings.panel.stack",
+    { tabindex: 0, "aria-label": t("common.standings") },
+    over && afterTheGame(view),
+    standingsAndChart(view),
+  );
+  return h(
+    ".pad",
+    { class: { over, keeping, sending: pad.outbox.waiting.length > 0 } },
+    bar(view),
+    h(
+      "main",
+      null,
+      offlineNote(pad),
+      banners(view),
+      !over && facts(view, due),
+      h(
+        ".pad-body",
+        null,
+        over && laurels(view),
+        blank && faceOf(sheet).preparation?.(sheet),
+        standings,
+        ledger(view),
+      ),
+      standings,
+      keeping ? dock(view) : !over && following(view, due),
+    ),
+  );
+}
+
+let inSight = "";
+
+/**
+ * Bring the cell at hand into sight when it is another one, or the keys have changed their height.
+ * @param {View} view
+ */
+function followCursor(view) {
+  const cell = document.querySelector('.pad-cell[aria-current="true"]');
+  const room = document.querySelector(".pad-body")?.clientHeight;
+  const now = JSON.stringify([cursorOf(view), view.due, room]);
+  if (now === inSight) return;
+  inSight = now;
+  if (!cell && view.due === null) document.querySelector(".pad-body")?.scrollTo(0, 0);
+  (cell ?? document.querySelector(".pad-cell.due"))?.scrollIntoView({ block: "nearest" });
+}
+
+/** Over plain HTTP there are no service workers, and the pad needs the server to open. */
+function prepareToReopenOffline() {
+  navigator.serviceWorker?.register(url("service-worker.js")).catch(() => {});
+}
+
+/**
+ * @param {import("../net/connection.js").Connection} connection
+ * @returns {Promise<() => import("../core/dom.js").Child>}
+ */
+export async function openPad(connection) {
+  const styles = ["pad", "keys", "setup"].map((name) => loadStyle(`pad/${name}.css`));
+  await Promise.all([loadTexts("pad"), ...styles]);
+  const pad = new Pad(connection);
+  if (!pad.snapshot) await new Promise((resolve) => connection.subscribe(resolve));
+  listenToKeyboard();
+  if (connection.token) {
+    stayAwake();
+    learnNameLimit();
+    prepareToReopenOffline();
+  }
+  return () => {
+    if (!pad.snapshot) return null;
+    const view = pad.view();
+    setTitle(t("pad.title"));
+    document.body.classList.toggle("keeping-pad", pad.keeping);
+    queueMicrotask(() => followCursor(view));
+    return page(view);
+  };
+}

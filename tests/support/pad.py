@@ -1,0 +1,60 @@
+"""Score pads on a real server, and evenings to write on them."""
+
+import random
+
+import stich
+from support.server import Client
+
+NAMES = ["North", "East", "South", "West", "Up", "Down", "Left", "Right"]
+
+
+class Pad(Client):
+    """One member of a score pad."""
+
+    @classmethod
+    def open(cls, server, game="stichtag", players=3, names=None, **options):
+        body = {"game": game, "names": names or NAMES[:players], "first": 0, "options": options}
+        return cls.admitted(server, server.http.post("/api/pads", json=body))
+
+    @classmethod
+    def admitted(cls, server, answer):
+        assert answer.status_code == 201, answer.text
+        return cls(server, **answer.json())
+
+    def writing(self, path, value, seen=None, **more):
+        """The fields of a `write` command, by default from someone who has seen all."""
+        seen = 10**6 if seen is None else seen
+        return {"sheet_id": "1", "path": path, "value": value, "seen": seen} | more
+
+    def write(self, path, value, **more):
+        return self.do("write", **self.writing(path, value, **more))
+
+    def refuses(self, path, value, **more):
+        return self.refused("write", **self.writing(path, value, **more))
+
+    def fill(self, rounds):
+        for index, entries in enumerate(rounds):
+            for seat, entry in enumerate(entries):
+                parts = {f"/{k}": v for k, v in entry.items()} if "bid" in entry else {"": entry}
+                for part, value in parts.items():
+                    self.write(f"rounds/{index}/{seat}{part}", value)
+        return self
+
+    def offer(self, **headers):
+        headers |= {"Authorization": f"Bearer {self.token}"}
+        return self.server.http.post(f"/api/pads/{self.table}/offers", headers=headers)
+
+    def export(self, kind, **params):
+        return self.server.http.get(f"/api/pads/{self.table}/export.{kind}", params=params)
+
+
+def evening(name, players, seed, **options):
+    """A game played at random by the rules, and each of its rounds as entries on a pad."""
+    rng, rounds = random.Random(seed), []
+    game = stich.new_game(name, players, seed=seed, first=0, **options)
+    while not game.over:
+        seat = game.to_move[0]
+        game = game.play(seat, rng.choice(game.view(seat).legal_moves))
+        if len(game.scores) > len(rounds):
+            rounds.append(game.view(None).to_dict()["last_round"]["results"])
+    return game, rounds
