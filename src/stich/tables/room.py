@@ -40,11 +40,11 @@ class Watcher:
     So nothing queues up for a client that reads slowly, and it holds up nobody else.
     """
 
-    __slots__ = ("member", "ping_due", "woken")
+    __slots__ = ("member", "ping_due", "wake")
 
-    def __init__(self, member: Member | None) -> None:
+    def __init__(self, member: Member | None, wake: Callable[[], None]) -> None:
         self.member = member
-        self.woken = asyncio.Event()
+        self.wake = wake
         self.ping_due = False
 
 
@@ -67,6 +67,7 @@ class Room:
         self._last_row = last_row
         self._keeper = keeper
         self._lock = asyncio.Lock()
+        self._waking = False
         self._recount_away()
 
     # Changing
@@ -176,8 +177,8 @@ class Room:
 
     # Watchers
 
-    def watch(self, member: Member | None) -> Watcher:
-        watcher = Watcher(member)
+    def watch(self, member: Member | None, wake: Callable[[], None]) -> Watcher:
+        watcher = Watcher(member, wake)
         self.watchers.add(watcher)
         if member:
             self.presence.arrive(member.id)
@@ -200,13 +201,22 @@ class Room:
         away = [member.id for member in self.table.expected() if member.id not in online]
         if away != self.away:
             self.away = away
-            for watcher in self.watchers:
-                watcher.woken.set()
+            self._wake_soon()
 
     def wake(self) -> None:
         self.woken_at = time.monotonic()
+        self._wake_soon()
+
+    def _wake_soon(self) -> None:
+        """Not at once, so that no watcher runs in the middle of a change."""
+        if self.watchers and not self._waking:
+            self._waking = True
+            asyncio.get_running_loop().call_soon(self._wake_watchers)
+
+    def _wake_watchers(self) -> None:
+        self._waking = False
         for watcher in self.watchers:
-            watcher.woken.set()
+            watcher.wake()
 
     def ping(self) -> None:
         for watcher in self.watchers:

@@ -111,13 +111,14 @@ async def snapshot(
     room, hall = visit.room, hall_of(request)
     if after is not None:
         with door_of(request).socket_from(request):
-            watcher = room.watch(visit.member)
+            woken = asyncio.Event()
+            watcher = room.watch(visit.member, woken.set)
             try:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
                         while room.table.version <= after and not (room.closed or hall.closing):
-                            await watcher.woken.wait()
-                            watcher.woken.clear()
+                            await woken.wait()
+                            woken.clear()
             finally:
                 room.unwatch(watcher, POLL_SECONDS)
     room.require_open()

@@ -11,12 +11,14 @@ from pydantic import TypeAdapter, ValidationError
 
 from stich.tables.command import Command
 from stich.tables.errors import Fault, Refusal
+from stich.tables.hall import Hall
 from stich.tables.kinds import AnyCommand
 from stich.tables.presence import RELOAD_SECONDS
 from stich.web.access import Visit, door_of, hall_of, require_member
 from stich.web.api import presence_frame
 from stich.web.errors import internal_error, invalid_request
 from stich.web.parsing import parse_json
+from stich.web.protocol import IN_SCOPE, SocketProtocol
 
 log = logging.getLogger("stich.web")
 router = APIRouter()
@@ -34,8 +36,10 @@ async def live(socket: WebSocket, table: str) -> None:
             hall_of(socket).stats.refusals[refusal.code] += 1
             await socket.close()  # Before the handshake, this is a 403.
             return
+        if not (protocol := socket.scope["state"].get(IN_SCOPE)):
+            return  # The client has gone already.
         await socket.accept()
-        line = Line(socket)
+        line = Line(protocol, hall_of(socket))
         try:
             with door.socket_from(socket):
                 async with asyncio.timeout(GREETING_PATIENCE_SECONDS):
@@ -56,64 +60,55 @@ def _token_in(greeting: Any) -> str | None:
 class Line:
     """JSON frames to and from one client."""
 
-    __slots__ = ("_ended", "_socket", "hall")
+    __slots__ = ("hall", "protocol")
 
-    def __init__(self, socket: WebSocket) -> None:
-        self.hall = hall_of(socket)
-        self._socket = socket
-        self._ended = False
+    def __init__(self, protocol: SocketProtocol, hall: Hall) -> None:
+        self.protocol, self.hall = protocol, hall
 
     async def receive(self) -> Any:
-        message = await self._socket.receive()
-        if message["type"] == "websocket.disconnect":
-            self._ended = True
+        """The next frame, once the client has read enough of what it was sent."""
+        if not self.protocol.writable.is_set():
+            await self.protocol.writable.wait()
+        message = await self.protocol.receive()
+        if message["type"] != "websocket.receive":
             raise WebSocketDisconnect
         data = message.get("bytes") or (message.get("text") or "").encode()
         return parse_json(data, self.hall.limits.nesting)
 
-    async def send(self, frame: bytes) -> None:
-        await self._send({"type": "websocket.send", "text": frame.decode()})
-
-    async def refuse(self, refusal: Refusal, command_id: object = None) -> None:
+    def refuse(self, refusal: Refusal, command_id: object = None) -> None:
         self.hall.stats.refusals[refusal.code] += 1
         frame = {"type": "error", "id": command_id, "status": refusal.fault}
-        await self.send(orjson.dumps(frame | {"error": refusal.to_dict()}))
+        self.protocol.write([orjson.dumps(frame | {"error": refusal.to_dict()})])
 
     async def hang_up(self, refusal: Refusal) -> None:
-        await self.refuse(refusal)
-        await self._send({"type": "websocket.close", "code": 4000 + refusal.fault})
-        self._ended = True
-
-    async def _send(self, message: dict[str, Any]) -> None:
-        if self._ended:
-            raise WebSocketDisconnect
-        try:
-            await self._socket.send(message)
-        except (WebSocketDisconnect, RuntimeError):  # uvicorn's word for a socket it has closed
-            self._ended = True
-            raise WebSocketDisconnect from None
+        self.refuse(refusal)
+        with suppress(OSError, RuntimeError):  # uvicorn's words for a socket that is closed
+            await self.protocol.send({"type": "websocket.close", "code": 4000 + refusal.fault})
 
 
 class Conversation:
     """One client at one table. Its commands are answered in order, one at a time."""
 
-    __slots__ = ("_away", "_line", "_member", "_room", "_version", "_watcher")
+    __slots__ = ("_away", "_ending", "_line", "_member", "_room", "_version", "_watcher")
 
     def __init__(self, line: Line, visit: Visit) -> None:
         self._line, self._room, self._member = line, visit.room, visit.member
         self._version = 0
         self._away: list[int] | None = None
-        self._watcher = visit.room.watch(visit.member)
+        self._ending = False
+        self._watcher = visit.room.watch(visit.member, self._tell_news)
 
     async def run(self) -> None:
-        telling = asyncio.create_task(self._keep_telling())
-        self._line.hall.spawn(self._room.sync_presence())
         try:
+            self._line.protocol.on_writable = self._tell_news
+            self._line.hall.spawn(self._room.sync_presence())
+            self._tell_news()
             while True:
                 await self._answer_next()
         finally:
-            telling.cancel()
             self._room.unwatch(self._watcher, RELOAD_SECONDS)
+            self._line.protocol.on_writable = None
+            del self._watcher  # It refers back to us.
 
     async def _answer_next(self) -> None:
         frame = None
@@ -125,34 +120,32 @@ class Conversation:
         except WebSocketDisconnect:
             raise
         except Exception as error:
-            await self._line.refuse(_as_refusal(error), _id_in(frame))
+            self._line.refuse(_as_refusal(error), _id_in(frame))
         else:
-            version = self._room.table.version
-            await self._tell_news()
-            await self._line.send(
-                orjson.dumps({"type": "ack", "id": command.id, "version": version})
-            )
+            ack = {"type": "ack", "id": command.id, "version": self._room.table.version}
+            self._line.protocol.write([*self._news(), orjson.dumps(ack)])
 
-    async def _keep_telling(self) -> None:
-        woken = self._watcher.woken
-        with suppress(WebSocketDisconnect):
-            while not self._room.closed:
-                await self._tell_news()
-                await woken.wait()
-                woken.clear()
-            await self._line.hang_up(self._room.closed)
+    def _tell_news(self) -> None:
+        """A client that is behind with reading gets nothing now, and the newest state later."""
+        line, closed = self._line, self._room.closed
+        if closed and not self._ending:
+            self._ending = True
+            line.hall.spawn(line.hang_up(closed))
+        elif line.protocol.writable.is_set() and (news := self._news()):
+            line.protocol.write(news)
 
-    async def _tell_news(self) -> None:
-        room, send = self._room, self._line.send
+    def _news(self) -> list[bytes]:
+        room, frames = self._room, []
         if self._version != room.table.version and not room.closed:
             self._version = room.table.version
-            await send(room.table.snapshot(self._member))
+            frames.append(room.table.snapshot(self._member))
         if self._away is not room.away:
             self._away = room.away
-            await send(orjson.dumps(presence_frame(room)))
+            frames.append(orjson.dumps(presence_frame(room)))
         if self._watcher.ping_due:
             self._watcher.ping_due = False
-            await send(b'{"type":"ping"}')
+            frames.append(b'{"type":"ping"}')
+        return frames
 
 
 def _as_refusal(error: Exception) -> Refusal:

@@ -1,6 +1,6 @@
 """uvicorn's WebSocket protocol, tuned for many sockets with small frames."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -10,11 +10,15 @@ from websockets.extensions.permessage_deflate import (
     ServerPerMessageDeflateFactory,
 )
 from websockets.frames import Frame
+from websockets.http11 import Request
+from websockets.protocol import State
 from websockets.typing import ExtensionParameter
 
 SMALL_FRAME_BYTES = 2_600
 """Up to here, a move with its snapshot and its ack stays under 3 KB uncompressed."""
 MOST_UNSENT_BYTES = 1_048_576
+IN_SCOPE = "stich.protocol"
+"""The key under which a route finds its socket's protocol."""
 
 
 class _DeflateWhenLarge(PerMessageDeflate):
@@ -48,9 +52,56 @@ _DEFLATE = _DeflateFactory(
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    """It can be written to without ASGI, which needs a task for each socket that is told news."""
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.conn.available_extensions = [_DEFLATE]
+        self.on_writable: Callable[[], None] | None = None
+        self._heard_at = 0.0
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["state"][IN_SCOPE] = self
+
+    def write(self, frames: Iterable[bytes]) -> None:
+        """Send text frames in one call to the system, whether or not the client keeps up."""
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            for frame in frames:
+                self.conn.send_text(frame)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self.loop.call_soon(self._tell_writable)
+
+    def _tell_writable(self) -> None:
+        if self.on_writable:
+            self.on_writable()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if hasattr(self, "scope"):
+            self.scope["state"].pop(IN_SCOPE, None)  # A cycle would wait for a full collection.
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading after each message. It is enough to stop once they queue up."""
+        self._heard_at = self.loop.time()
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
+    def send_keepalive_ping(self) -> None:
+        """Only a client that has been silent needs to be asked whether it is there."""
+        due_in = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if due_in > 1:
+            self.ping_timer = self.loop.call_later(due_in, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def handle_ping(self) -> None:
         """Pongs skip flow control, so a client that pings and never reads is cut off."""
