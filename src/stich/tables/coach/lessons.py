@@ -82,7 +82,7 @@ LESSONS = {
         moves=(
             "red1 purple1 yellow2 green0 green7 blue0",
             "blue1 yellow8 green5 red8 yellow3 purple0",
-            "green1 yellow5 purple5 red6 purple7 yellow0",
+            "green1 yellow5 purple5 red6 purple7 yellow0 purple2",
         ),
         topics=("pain", "trump", "lead", "zero", "sting", "all_zero", "sticheln_alone"),
     ),

@@ -5,6 +5,7 @@ Their cards are known, so they are labelled as `practice` and let nobody join.
 
 from collections.abc import Mapping
 from dataclasses import replace
+from string import ascii_uppercase
 from typing import Any
 
 from stich.bots.coach.records import Played
@@ -30,7 +31,7 @@ def _opening(key: str, game: Game, practice: Mapping[str, Any], **more: Any) -> 
 def holding_record(key: str, played: Played, limits: Limits) -> Event:
     """A table with nobody at it, whose only game is this one."""
     seats = [
-        {"name": _name_or(player.name, f"#{place + 1}", limits), "bot": player.bot}
+        {"name": _name_or(player.name, ascii_uppercase[place], limits), "bot": player.bot}
         for place, player in enumerate(played.players)
     ]
     moves = [mover for mover, _ in played.game.history]

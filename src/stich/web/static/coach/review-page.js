@@ -3,7 +3,6 @@
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { pause, Refusal, request } from "../net/api.js";
-import { segmented } from "../ui/controls.js";
 import { announce } from "../ui/notices.js";
 import { faultPanel, gamePath, inAddress, keepInAddress, startGamePage } from "./game-page.js";
 import { luckAndSkill } from "./luck.js";
@@ -96,10 +95,14 @@ class ReviewPage {
 
   draw() {
     const { review, fault } = this.#asking;
-    /** @type {[number, string][]} */
-    const players = this.game.seats.map(({ name }, seat) => [seat, name]);
+    const players = this.game.seats.map(({ name }, seat) =>
+      h("option", { value: String(seat) }, name),
+    );
+    /** @param {{target: HTMLSelectElement}} event */
+    const onchange = ({ target }) => this.#choose(Number(target.value));
+    const chooser = h("select", { value: String(this.seat), onchange }, players);
     return [
-      segmented(t("coach.whose"), players, this.seat, (seat) => this.#choose(seat)),
+      h("label.whose", null, h("span", null, t("coach.whose")), chooser),
       review && this.#findings(review),
       !!fault && faultPanel(fault, () => this.#choose(this.seat)),
       !review && !fault && this.#progress(),
