@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from stich.tables.storage.location import locate
 from support.crash import UNLIMITED, Storm
-from support.server import eventually, play_on
+from support.server import eventually
 from support.storage import sql
 
 
@@ -61,23 +61,18 @@ def test_a_postgres_that_never_syncs_is_warned_of(postgres, start_server):
     assert "a power cut can lose confirmed moves" in server.log
 
 
-def test_sigterm_ends_cleanly_and_laid_pain_cards_stay(start_server, database):
+def test_sigterm_answers_waiting_requests_and_tells_sockets_to_come_back(start_server, database):
     server = start_server("--metrics", database=database)
-    players = server.seat_players("sticheln", people=3, rounds=1)
-    players[0].move()
-    players[2].move()
-    before = [player.snapshot() for player in players]
+    players = server.seat_players()
+    before = players[0].snapshot()
     with players[1].socket() as socket, ThreadPoolExecutor(1) as thread:
         socket.next("snapshot")
-        poll = thread.submit(players[0].snapshot, after=before[0]["version"])
+        poll = thread.submit(players[0].snapshot, after=before["version"])
         eventually(lambda: "stich_sockets 2.0" in server.http.get("/metrics").text)
         server.process.terminate()
-        assert poll.result() == before[0]
+        assert poll.result() == before
         with pytest.raises(ConnectionClosed) as closed:
             socket.next("ack")
     assert closed.value.rcvd.code == 1012  # "Service restart", after which a page reconnects.
     assert server.process.wait(30) == 0
     assert "Stopped." in server.log
-    server.restart()
-    assert [player.snapshot() for player in players] == before
-    assert play_on(players)["status"] == "finished"

@@ -2,6 +2,7 @@
 
 import sqlite3
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -9,40 +10,27 @@ import psutil
 import pytest
 
 from stich.tables.storage.location import locate
-from support.server import Server, eventually, play_on, refusal
+from support.server import eventually, play_on, refusal
 from support.storage import all_rows, events_of, file_of, run_stich, sql
 
 UNAVAILABLE = (503, "storage_unavailable")
 
 
-@pytest.fixture(scope="module")
-def on_sqlite(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("faults")) as server:
-        yield server
-    assert "Traceback" not in server.log, server.log
-
-
-@pytest.fixture(scope="module")
-def on_postgres(tmp_path_factory, cluster):
-    url = cluster.start().new_database()
-    with Server(tmp_path_factory.mktemp("faults"), database=url) as server:
-        yield server
-    assert "Traceback" not in server.log, server.log
-
-
 def ride_out(server, fault, cause):
     """During the fault a move is refused. After it, the same move counts once, with no restart."""
+    eventually(lambda: server.http.get("/healthz").status_code == 200)
     players = server.seat_players("sticheln", people=3, rounds=1)
     mover, before = players[0], players[0].snapshot()
     move = {"move": before["view"]["legal_moves"][0], "turn": before["turn"], "id": "once"}
-    with mover.socket() as socket:
+    with mover.socket() as socket, ThreadPoolExecutor(1) as thread:
         socket.next("snapshot")
         with fault:
             socket.send(type="move", **move)
+            over_http = thread.submit(mover.send, "move", **move)
             error = socket.next("error")
             assert (error["status"], error["error"]["code"]) == UNAVAILABLE
             assert "not confirmed" in error["error"]["message"]
-            answer = mover.send("move", **move)
+            answer = over_http.result()
             assert (refusal(answer), answer.headers["retry-after"]) == (UNAVAILABLE, "1")
             assert server.http.get("/healthz").status_code == 503
             assert server.http.get(f"/t/{mover.table}").status_code == 200
@@ -153,7 +141,6 @@ def test_postgres_neither_answering_nor_failing(on_postgres, postgres):
     ride_out(on_postgres, frozen(), "does not answer")
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
 @pytest.mark.parametrize(
     "damage",
     [
@@ -163,8 +150,8 @@ def test_postgres_neither_answering_nor_failing(on_postgres, postgres):
     ],
     ids=["torn", "unknown", "missing"],
 )
-def test_one_unreadable_table_stops_no_other(request, kind, damage):
-    server = request.getfixturevalue(f"on_{kind}")
+def test_one_unreadable_table_stops_no_other(on_either, damage):
+    server = on_either
     damaged, sound = server.seat_players()[0], server.seat_players()[0]
     sql(server.database, damage, code=damaged.table)
     # Another last event makes the server read the table anew.

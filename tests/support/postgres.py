@@ -52,18 +52,19 @@ def _unprivileged():
 class Postgres:
     """Keeps its port and data across `stop`, `crash` and `start`. Leaving `with` deletes it."""
 
-    def __init__(self, **settings):
+    def __init__(self, parent_folder=None, **settings):
         if not available():
             pytest.skip(HOW_TO_GET_IT)
         self.settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""} | settings
         self.port = free_port()
+        self._parent_folder = parent_folder
         self.process = None
         self._owner = _unprivileged()
         self._numbers = itertools.count(1)
 
     def __enter__(self):
         # Not in pytest's folder, which the cluster's owner may not enter.
-        self.folder = Path(tempfile.mkdtemp(prefix="stich-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="stich-postgres-", dir=self._parent_folder))
         try:
             if self._owner:
                 os.chown(self.folder, self._owner["user"], self._owner["group"])

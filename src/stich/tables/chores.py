@@ -94,7 +94,7 @@ async def _delete_old_tables(hall: Hall, keep_days: float) -> None:
             if changed_at < oldest_kept:
                 deleted += await store.call(store.log.delete, code, version)
     if deleted:
-        log.info("Deleted %d tables that had not changed for %g days", deleted, keep_days)
+        log.info("Tables deleted after %g days unchanged: %d", keep_days, deleted)
 
 
 def _hear(hall: Hall, topic: str, codes: list[str]) -> None:
