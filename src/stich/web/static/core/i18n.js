@@ -1,5 +1,5 @@
 /**
- * Translations. `t("table.your_turn")` reads the key `your_turn` of `locales/LANGUAGE/table.json`.
+ * Translations. `t("table.last_trick")` reads the key `last_trick` of `locales/LANGUAGE/table.json`.
  * A text holds `{name}` placeholders, or is `{"one": ..., "other": ...}`, chosen by `count`.
  */
 
@@ -42,6 +42,17 @@ function fetchCatalogues(tag, namespaces) {
 export async function loadTexts(...namespaces) {
   const missing = namespaces.filter((name) => !catalogues.has(name));
   for (const [name, texts] of await fetchCatalogues(current, missing)) catalogues.set(name, texts);
+}
+
+/** @param {...string} namespaces that a page can't start without, so it tries until it has them */
+export async function awaitTexts(...namespaces) {
+  for (;;) {
+    try {
+      return await loadTexts(...namespaces);
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+    }
+  }
 }
 
 /** @param {string} tag */

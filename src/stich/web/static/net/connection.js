@@ -11,6 +11,7 @@ import { TableSocket } from "./socket.js";
 const SILENCE = 8000;
 const POLL_SECONDS = 3;
 const PRESENCE_EVERY = 5000;
+const PROBE_EVERY = 4000;
 const LONGEST_SOCKET_PAUSE = 30000;
 
 /** @typedef {(snapshot: any, afterGap: boolean) => void} Listener */
@@ -33,6 +34,7 @@ export class Connection {
   #heardAt = Date.now();
   #snapshotAt = 0;
   #presenceAt = 0;
+  #probedAt = 0;
   #clockAhead = 0;
   #down = false;
   #polling = false;
@@ -227,6 +229,8 @@ export class Connection {
     if (socket && now - socket.heardAt > 1.5 * SILENCE) socket.close();
     if (!socket || (socket.closed && now - socket.openedAt > this.#socketPause)) this.#openSocket();
     this.#poll();
+    if (this.#down && this.trouble?.status === 0 && now - this.#probedAt > PROBE_EVERY)
+      this.#probe();
     if (this.snapshot && !this.#down && now - this.#presenceAt > PRESENCE_EVERY) {
       this.#presenceAt = now;
       this.#fetch("/presence").then(
@@ -234,6 +238,16 @@ export class Connection {
         () => {},
       );
     }
+  }
+
+  /** What was sent during a gap may hang long after it, so this asks anew without waiting. */
+  async #probe() {
+    const askedAt = Date.now();
+    this.#probedAt = askedAt;
+    const snapshot = await this.#fetch("").catch(() => null);
+    if (!snapshot || !this.#down) return;
+    this.#accept(snapshot, askedAt);
+    this.#restart();
   }
 
   /** A phone that was locked has sockets and requests that will never answer. */

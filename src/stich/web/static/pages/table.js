@@ -1,7 +1,7 @@
 /** A table's address: connect, find out which kind of table it is, and hand over to that. */
 
 import { byId, h, mount, redraw } from "../core/dom.js";
-import { loadTexts, t } from "../core/i18n.js";
+import { awaitTexts, t } from "../core/i18n.js";
 import { url } from "../core/paths.js";
 import { explain } from "../net/api.js";
 import { Connection } from "../net/connection.js";
@@ -80,7 +80,7 @@ function goneScreen(reason) {
 }
 
 async function start() {
-  const texts = loadTexts("common", "errors", "table", "online");
+  const texts = awaitTexts("common", "errors", "table", "online");
   if (linked() && stored()) await texts;
   const connection = new Connection(code, await chooseToken());
   await texts;

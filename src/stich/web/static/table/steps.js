@@ -162,6 +162,13 @@ function opening(view) {
   };
 }
 
+/** @param {View} view whether its viewer is new to this game, and not returning to it */
+function justBegun(view) {
+  const moved =
+    view.seat !== null && (view.bids?.[view.seat] ?? ownPainCard(view) ?? null) !== null;
+  return view.round === 0 && view.tricks.length === 0 && !view.over && !moved;
+}
+
 /** @param {View} to */
 function dealing(to) {
   const story = new Story(opening(to));
@@ -196,7 +203,7 @@ function ending(from, to) {
  * @returns {Step[] | null}
  */
 function story(from, to) {
-  if (!from) return to.round === 0 && to.tricks.length === 0 && !to.over ? dealing(to) : null;
+  if (!from) return justBegun(to) ? dealing(to) : null;
   if (from.seat !== to.seat) return null;
   if (from.scores.length === to.scores.length) return to.over ? [] : new Story(from).until(to);
   const steps = ending(from, to);

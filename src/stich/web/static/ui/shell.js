@@ -1,7 +1,7 @@
 /** The frame of every page but the table: a bar with the way home and the settings. */
 
 import { byId, h, mount } from "../core/dom.js";
-import { loadTexts, t } from "../core/i18n.js";
+import { awaitTexts, t } from "../core/i18n.js";
 import { url } from "../core/paths.js";
 import { iconButton } from "./icons.js";
 import { openSettings } from "./settings-dialog.js";
@@ -14,7 +14,7 @@ import { openSettings } from "./settings-dialog.js";
  * @param {() => Child} view
  */
 export async function startPage(namespaces, view) {
-  await loadTexts("common", "errors", ...namespaces);
+  await awaitTexts("common", "errors", ...namespaces);
   mount(byId("app"), view);
 }
 
