@@ -47,7 +47,8 @@ export const sticheln = {
     return view.phase === "pain" && !view.to_move.includes(seat) && cardFace(null);
   },
 
-  advice({ phase, face_down: laid }) {
+  advice({ phase, face_down: laid, trick: { cards } }) {
+    if (cards[0]) return t("table.led_advice", { led: t(`common.${parseCard(cards[0]).suit}`) });
     if (phase !== "pain") return "";
     return laid ? t("table.you_laid", { card: cardName(laid) }) : t("table.pain_advice");
   },
@@ -74,12 +75,10 @@ export const sticheln = {
 
   account({ pain_card: laid, pain_taken: taken, other_cards: others }) {
     const { suit, rank } = parseCard(laid);
-    const pain = taken.reduce((sum, value) => sum + value, Number(rank));
+    const costs = [Number(rank), ...taken].map((value) => `−${value}`);
     return [
       h("span", null, t("table.other_cards", { count: others })),
-      h("span", null, `· −${pain}`),
-      h("span.laid", null, cardChip(laid)),
-      taken.map((value) => suitChip(suit, value)),
+      suitChip(suit, costs.join(" ")),
     ];
   },
 

@@ -10,6 +10,14 @@ function bidSum({ bids = [] }) {
   return bids.map(Number).reduce((sum, bid) => sum + bid);
 }
 
+/** @param {import("../table/types.js").View} view where the player stands against their bid */
+function goal({ seat, bids, tricks_won: won }) {
+  if (seat === null) return "";
+  const count = Number(bids?.[seat]) - won[seat];
+  if (count === 0) return t("table.goal_met");
+  return t(count > 0 ? "table.goal_short" : "table.goal_over", { count: Math.abs(count) });
+}
+
 /** @type {import("./faces.js").Face} */
 export const stichtag = {
   facts: (view) => [
@@ -20,14 +28,15 @@ export const stichtag = {
   status(view, seat) {
     const bid = view.bids?.[seat] ?? null;
     const won = view.tricks_won[seat];
-    if (bid === null) return h("span.quiet", { "aria-hidden": true }, "– / –");
+    if (bid === null) return h("span.quiet", { "aria-hidden": true }, "…");
     return [
       h("span.unseen", null, t("table.bid_and_tricks", { bid, count: won })),
+      h("span.stake", { "aria-hidden": true }, bid),
       h(
         "span.tally",
         { "aria-hidden": true, class: { met: won === bid, over: won > bid } },
         icon("trick"),
-        `${won} / ${bid}`,
+        won,
       ),
     ];
   },
@@ -38,7 +47,7 @@ export const stichtag = {
   },
 
   advice(view) {
-    if (view.phase !== "bid") return "";
+    if (view.phase !== "bid") return view.round > 0 ? goal(view) : "";
     const last = view.bids?.filter((bid) => bid === null).length === 1;
     if (!last) return t("table.bid_advice");
     return forbiddenReason(view.trick_count, bidSum(view), view.forbidden_bid ?? null);

@@ -8,6 +8,7 @@ import { openRules } from "../online/menu.js";
 import { segmented, stepper, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 
+/** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {import("../online/session.js").Session} Session */
 
 const MOST_ROUNDS = 24;
@@ -30,26 +31,46 @@ async function configure(session, change) {
 }
 
 /**
- * @param {Session} session
- * @param {boolean} disabled
+ * How a setting looks to those who can't change it.
+ * @param {string} label
+ * @param {Child} value
  */
-function gameOptions(session, disabled) {
+function stated(label, value) {
+  return h("p.stated", null, h("span", null, label), " ", h("strong", null, value));
+}
+
+/** @type {typeof segmented} */
+const statedChoice = (label, choices, chosen) =>
+  stated(label, choices.find(([value]) => value === chosen)?.[1]);
+
+const CONTROLS = { segmented, stepper, toggle };
+/** @type {typeof CONTROLS} */
+const STATEMENTS = {
+  segmented: statedChoice,
+  stepper: stated,
+  toggle: (label, on) => stated(label, t(on ? "online.on" : "online.off")),
+};
+
+/**
+ * @param {Session} session
+ * @param {typeof CONTROLS} show
+ */
+function gameOptions(session, show) {
   const { game, options, seats } = { ...session.snapshot, ...wished };
   /** @param {Record<string, unknown>} change */
   const set = (change) => configure(session, { options: { ...options, ...change } });
-  /** @type {(name: string, values: string[]) => import("../core/dom.js").Child} */
+  /** @type {(name: string, values: string[]) => Child} */
   const choice = (name, values) =>
-    segmented(
+    show.segmented(
       t(`online.option_${name}`),
       values.map((value) => [value, t(`online.${name}_${value}`)]),
       options[name] ?? values[0],
       (value) => set({ [name]: value }),
-      { disabled },
     );
   if (game === "stichtag") return choice("tie", ["first", "last", "suit"]);
   const rounds = options.rounds ?? Math.max(seats.length, GAMES[game].min);
   return [
-    stepper(t("online.option_rounds"), rounds, { min: 1, max: MOST_ROUNDS, disabled }, (value) =>
+    show.stepper(t("online.option_rounds"), rounds, { min: 1, max: MOST_ROUNDS }, (value) =>
       set({ rounds: value }),
     ),
     choice("edition", seats.length > MOST_NSV_PLAYERS ? ["amigo", "nsv"] : ["nsv", "amigo"]),
@@ -60,21 +81,21 @@ function gameOptions(session, disabled) {
 /** @param {Session} session */
 export function optionsPanel(session) {
   const { game, hints, you } = { ...session.snapshot, ...wished };
-  const disabled = !you?.host;
+  const show = you?.host ? CONTROLS : STATEMENTS;
   const rules = t("common.rules_of", { game: t(`common.${game}`) });
   return h(
     "section.panel.stack",
     null,
     h("h2", null, t("online.options")),
-    segmented(
-      t("common.game"),
-      Object.keys(GAMES).map((name) => [name, t(`common.${name}`)]),
-      game,
-      (name) => configure(session, { game: name, options: {} }),
-      { disabled },
-    ),
-    gameOptions(session, disabled),
-    toggle(t("online.option_hints"), hints, (on) => configure(session, { hints: on }), disabled),
+    you?.host &&
+      segmented(
+        t("common.game"),
+        Object.keys(GAMES).map((name) => [name, t(`common.${name}`)]),
+        game,
+        (name) => configure(session, { game: name, options: {} }),
+      ),
+    gameOptions(session, show),
+    show.toggle(t("online.option_hints"), hints, (on) => configure(session, { hints: on })),
     h("button.button.quiet.small", { onclick: () => openRules(game) }, icon("book"), rules),
   );
 }

@@ -74,7 +74,6 @@ function start() {
       ),
     ),
     h("button.button", { onclick: inviteFriends }, icon("people"), t("home.invite")),
-    h("a.button", { href: url("pad") }, icon("sheet"), t("home.pad")),
     form(
       ".inline-form",
       (fields) => joinByCode(fields.code),
@@ -91,6 +90,7 @@ function start() {
       }),
       h("button.button", null, t("home.join")),
     ),
+    h("a.button", { href: url("pad") }, icon("sheet"), t("home.pad")),
   );
 }
 

@@ -13,6 +13,8 @@ import { cardOf, seatAfter } from "./steps.js";
 /** @typedef {import("./types.js").Player} Player */
 /** @typedef {import("./stage.js").Parts} Parts */
 
+const emblem = h("svg.emblem", { "aria-hidden": true }, h("use", { href: "#emblem" }));
+
 /**
  * @param {View} view
  * @param {Player} player
@@ -28,7 +30,7 @@ function plate(view, player, seat, { onseat, seatExtra }) {
     h(
       onseat ? "button.plate" : ".plate",
       { onclick: onseat && (() => onseat(seat)), title: player.name },
-      h("span.who", null, avatar(player, seat), h("span.name", null, player.name)),
+      h("span.who", null, h("span.name", null, player.name), avatar(player, seat)),
       h("span.status", null, faceOf(view).status(view, seat)),
       player.label && h("span.seat-label", null, player.label),
       moving && h("span.unseen", null, t("table.to_move")),
@@ -60,7 +62,7 @@ function spot(view, seat) {
     card &&
       seat === trick.leader &&
       h("span.lead", { role: "img", "aria-label": t("table.led") }, "1"),
-    marks.winner && h("span.crown", null, icon("crown")),
+    ahead && trick.cards.length > 1 && h("span.crown", null, icon("crown")),
   );
 }
 
@@ -85,7 +87,7 @@ export function arena(view, players, parts) {
     h(
       ".ring",
       { style: ringStyle(view.players) },
-      h(".cloth.felt", { class: view.game }),
+      h(".cloth.felt", { class: view.game }, emblem),
       h(".deck", { "aria-hidden": true }, cardFace(null)),
       h("ol.places", { "aria-label": t("common.players") }, places),
     ),

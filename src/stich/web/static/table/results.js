@@ -5,7 +5,7 @@ import { listOf, number, t } from "../core/i18n.js";
 import { GAMES } from "../games/catalogue.js";
 import { faceOf } from "../games/faces.js";
 import { avatar } from "../ui/avatar.js";
-import { cardRow } from "../ui/cards.js";
+import { cardRow, parseCard } from "../ui/cards.js";
 import { totalsChart } from "../ui/chart.js";
 import { icon } from "../ui/icons.js";
 import { placesOf, scoreSheet, standings } from "../ui/score-sheet.js";
@@ -122,6 +122,17 @@ export function verdict(view, players) {
   return t("table.wins", { names: listOf(names), count: names.length });
 }
 
+/** @param {View} view the symbols of its game, to be strewn round the winner's name */
+function confetti({ game }) {
+  const { cover } = GAMES[game];
+  const pieces = Array.from({ length: 18 }, (_, index) => {
+    const { suit } = parseCard(cover[index % cover.length]);
+    const style = { "--across": index / 17, "--chance": (index * 0.618) % 1 };
+    return h("svg", { style }, h("use", { href: `#s-${suit}` }));
+  });
+  return h(".confetti", { "aria-hidden": true }, pieces);
+}
+
 /**
  * @param {View} view
  * @param {Player[]} players
@@ -135,6 +146,7 @@ export function finale(view, players, actions) {
     h(
       ".laurels.felt",
       { class: view.game },
+      view.scores.length > 0 && confetti(view),
       icon("crown"),
       h("h2", { tabindex: -1, "data-focus": true }, verdict(view, players)),
     ),
