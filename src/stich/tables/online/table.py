@@ -39,6 +39,8 @@ class GameTable(Table):
         self.waiting_since = 0.0
         self._shared: bytes | None = None
         self._settled: bytes | None = None
+        self._waiting: dict[int, tuple[tuple[str, int], bytes]] = {}
+        """The own part of a seat that is not to move lasts until it moves, or the phase ends."""
 
     @property
     def status(self) -> str:
@@ -191,18 +193,28 @@ class GameTable(Table):
     def snapshot(self, member: Member | None) -> bytes:
         if self._shared is None:
             self._shared = self._encode_shared()
-        place = self.place_of(member)
+        place, sitting = self.place_of(member), self.sitting
+        if not sitting or place is None or place in sitting.game.round.to_move:
+            return self._shared + self._encode_own(member, place)
+        stage = (sitting.game.round.phase, len(sitting.moves[place]))
+        if (kept := self._waiting.get(place)) is None or kept[0] != stage:
+            kept = self._waiting[place] = (stage, self._encode_own(member, place))
+        return self._shared + kept[1]
+
+    def _encode_own(self, member: Member | None, place: int | None) -> bytes:
+        """It begins inside `view`, which the shared part leaves open."""
         own: dict[str, Any] = {"view": None, "you": self.you(member), "seat": place, "turn": None}
         if not self.sitting:
-            return self._shared + orjson.dumps(own)[len(b'{"view":null') :]
+            return orjson.dumps(own).removeprefix(b'{"view":null')
         own["view"] = private = self.sitting.game.view(place).private_fields()
         if place is not None and private["legal_moves"]:
             own["turn"] = self.sitting.turn(place)
-        return b"%b,%b" % (self._shared, orjson.dumps(own)[len(b'{"view":{') :])
+        return b"," + orjson.dumps(own).removeprefix(b'{"view":{')
 
     def _encode_shared(self) -> bytes:
         view = self.sitting.game.view(None) if self.sitting else None
         if self._settled is None:
+            self._waiting.clear()
             opening = b"{" + encode_fields(view.standing_fields()) if view else b"null"
             self._settled = b'%b,"view":%b' % (encode_fields(self._settled_fields()), opening)
         moving = b"," + encode_fields(view.round_fields()) if view else b""

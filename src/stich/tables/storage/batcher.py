@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+BUSY_PERIOD_SECONDS = 0.006
+"""A call costs as much as several requests, so when they come in crowds, calls keep this apart."""
 
 
 class Batcher(Generic[Item, Result]):
@@ -23,15 +25,14 @@ class Batcher(Generic[Item, Result]):
         self._futures: list[asyncio.Future[Result]] = []
         self._running: list[asyncio.Future[Result]] = []
         self._busy_since: float | None = None
+        self._not_before = 0.0
 
     def submit(self, item: Item) -> asyncio.Future[Result]:
-        loop = asyncio.get_running_loop()
-        future: asyncio.Future[Result] = loop.create_future()
+        future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._items.append(item)
         self._futures.append(future)
         if self._busy_since is None:
-            self._busy_since = time.monotonic()
-            loop.call_soon(self._start)
+            self._schedule()
         return future
 
     def fail_if_stuck(self, seconds: float, error: Exception) -> None:
@@ -40,8 +41,13 @@ class Batcher(Generic[Item, Result]):
             _fail(self._running + self._futures, error)
             self._items, self._futures = [], []
 
+    def _schedule(self) -> None:
+        self._busy_since = time.monotonic()
+        asyncio.get_running_loop().call_later(self._not_before - self._busy_since, self._start)
+
     def _start(self) -> None:
         self._busy_since = time.monotonic()
+        self._not_before = self._busy_since + BUSY_PERIOD_SECONDS * (len(self._items) > 1)
         items, self._running, self._items, self._futures = self._items, self._futures, [], []
         call = asyncio.get_running_loop().run_in_executor(self._thread, self._work, items)
         call.add_done_callback(self._finish)
@@ -49,7 +55,7 @@ class Batcher(Generic[Item, Result]):
     def _finish(self, call: asyncio.Future[Sequence[Result]]) -> None:
         futures, self._running, self._busy_since = self._running, [], None
         if self._items:
-            self._start()
+            self._schedule()
         if error := call.exception():
             _fail(futures, error)
             return
