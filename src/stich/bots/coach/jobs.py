@@ -10,7 +10,9 @@ from stich.rules import Move, View
 
 
 def hints(view: View, effort: float = 1.0) -> list[Hint]:
-    """Every legal move with its expected points and lead, best first."""
+    """Every legal move with its expected points and lead, best first. None out of turn."""
+    if not view.legal_moves:
+        return []
     from stich.bots.coach import search
 
     return search.hints(view, effort)

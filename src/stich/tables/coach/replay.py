@@ -35,14 +35,16 @@ def summary(sitting: Sitting, member: Member | None) -> dict[str, Any]:
 
 
 def _require_round(game: Game, round_: int) -> None:
-    if not 0 <= round_ < (count := len(game.past.moves)):
+    count = len(game.past.moves)
+    if not 0 <= round_ < count:
         message = f"There is no such round. They run from 0 to {count - 1}."
         raise Refusal(Fault.MISSING, "no_such_round", message)
 
 
 def position_before(game: Game, round_: int, step: int) -> Game:
     _require_round(game, round_)
-    if not 0 <= step < (count := len(game.past.moves[round_])):
+    count = len(game.past.moves[round_])
+    if not 0 <= step < count:
         message = f"There is no such step in this round. They run from 0 to {count - 1}."
         raise Refusal(Fault.MISSING, "no_such_step", message)
     return round_steps(game, round_)[step].before

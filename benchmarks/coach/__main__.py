@@ -1,0 +1,86 @@
+"""Is the coach right, and is it quick? Run `python benchmarks/coach`; it takes one core.
+
+The exit status is 1 if a target is missed.
+"""
+
+import argparse
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+from calibration import forecasts, plot
+from games import play
+from verdicts import expert_flags, planted
+
+import stich
+from stich.bots.levels import warm_up
+
+SIZES = {
+    "planted": {"sticheln": 250, "stichtag": 200},
+    "expert": {"sticheln": 300, "stichtag": 500},
+    "calibration": {"sticheln": 280, "stichtag": 700},
+    "speed": {"sticheln": 1, "stichtag": 1},
+}
+MEASURES = {
+    "lead": "mean lead",
+    "sure_lead": "lead on every deal",
+    "points": "mean own points",
+}
+LEAST_FOUND, MOST_FLAGGED, MOST_SECONDS = 0.95, 0.02, 20
+say = partial(print, flush=True)
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part} of {whole} ({part / whole:.1%})"
+
+
+def _planted(name: str, amount: int) -> bool:
+    results = planted(name, amount)
+    for measure, counts in sorted(results.items()):
+        say(f"{name}: planted mistakes by {MEASURES[measure]}: found {_share(*counts)}")
+    return all(found >= LEAST_FOUND * total for found, total in results.values())
+
+
+def _expert(name: str, amount: int) -> bool:
+    flagged, total = expert_flags(name, amount)
+    say(f"{name}: moves of expert called mistakes: {_share(flagged, total)}")
+    return flagged < MOST_FLAGGED * total
+
+
+def _speed(name: str, amount: int) -> bool:
+    """A weak player takes longest, since every mistake has to be proved."""
+    seconds = []
+    for seed in range(amount):
+        game = play(name, ["easy", "hard", "hard", "hard"], seed, rounds=4)
+        started = time.process_time()
+        stich.review(game, 0)
+        seconds.append(time.process_time() - started)
+    say(f"{name}: slowest of {amount} reviews of easy's whole game: {max(seconds):.1f} CPU s")
+    return max(seconds) < MOST_SECONDS
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=[*SIZES], default=[*SIZES])
+    parser.add_argument("--scale", type=float, default=1, help="of every sample's size")
+    parser.add_argument("--plot", type=Path, help="where to save the calibration chart")
+    arguments = parser.parse_args()
+    warm_up()
+    met, calibrated = [], {}
+    for part in arguments.only:
+        for name, size in SIZES[part].items():
+            amount = max(1, round(size * arguments.scale))
+            if part == "calibration":
+                calibrated[name] = forecasts(name, amount)
+                say(f"{name}: calibration: {calibrated[name]}")
+            else:
+                check = {"planted": _planted, "expert": _expert, "speed": _speed}[part]
+                met.append(check(name, amount))
+    if calibrated and arguments.plot:
+        plot(calibrated, arguments.plot)
+    say(f"{time.process_time():.0f} CPU s in all")
+    return 0 if all(met) else 1
+
+
+sys.exit(main())

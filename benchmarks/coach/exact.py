@@ -1,0 +1,81 @@
+"""Solving an ending exactly, by the rules alone: no bot, no sampling and no compiled code.
+
+When the last seat plays to the last trick but one, everyone else has one card left. So nothing
+remains to be decided, and a card's result depends only on who holds which unseen card.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from stich.rules import Card, View
+from stich.rules.round import Round
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What playing one of the two cards loses against playing the other."""
+
+    lead: float
+    """Averaged over all deals that fit the view."""
+    points: float
+    """The player's own, averaged likewise."""
+    sure_lead: float
+    """On the deal where it loses least."""
+
+
+def is_ending(view: View) -> bool:
+    round_ = view.round
+    is_last = len(round_.trick.cards) == view.rules.players - 1
+    return is_last and len(round_.tricks) == round_.trick_count - 2
+
+
+def solve(view: View) -> dict[Card, Loss]:
+    first, second = view.hand
+    deals, weights = zip(*_deals(_unseen(view), view.rules.players - 1), strict=True)
+    gaps = _results(view, second, first, deals) - _results(view, first, second, deals)
+    lead, points = np.average(gaps, axis=0, weights=weights)
+    return {
+        first: Loss(lead, points, gaps[:, 0].min()),
+        second: Loss(-lead, -points, -gaps[:, 0].max()),
+    }
+
+
+def _unseen(view: View) -> Counter[Card]:
+    """In Stichtag with its usual ties, one card stands for all of its rank."""
+    round_, fields = view.round, view.to_dict()
+    seen = {*view.hand, *(fields.get("pain_cards") or ()), *fields.get("set_aside", ())}
+    seen.update(card for trick in (*round_.tricks, round_.trick) for card in trick.cards)
+    cards = [card for card in view.rules.deck if card not in seen]
+    if view.rules.name == "stichtag":
+        by_rank = {card.number: card for card in cards}
+        cards = [by_rank[card.number] for card in cards]
+    return Counter(cards)
+
+
+def _deals(unseen: Counter[Card], holders: int) -> Iterator[tuple[tuple[Card, ...], int]]:
+    """Each way to give the holders a card each, with the number of deals that it stands for."""
+    if not holders:
+        yield (), 1
+        return
+    for card, count in unseen.items():
+        for rest, weight in _deals(unseen - Counter([card]), holders - 1):
+            yield (card, *rest), count * weight
+
+
+def _results(view: View, now: Card, last: Card, deals: tuple[tuple[Card, ...], ...]) -> np.ndarray:
+    """The lead and the points on each deal, higher being better."""
+    seat, players = view.round.next_player, view.rules.players
+    before = view.round.after(((seat, now),))
+    rounds = [_last_trick(before, (*deal[:seat], last, *deal[seat:])) for deal in deals]
+    scores = view.rules.sign * np.array([round_.scores for round_ in rounds])
+    own = scores[:, seat]
+    return np.column_stack([own - (scores.sum(1) - own) / (players - 1), own])
+
+
+def _last_trick(round_: Round, cards: tuple[Card, ...]) -> Round:
+    while not round_.finished:
+        round_ = round_.after(((round_.next_player, cards[round_.next_player]),))
+    return round_

@@ -1,0 +1,165 @@
+"""Hints and reviews in the library."""
+
+import json
+import subprocess
+import sys
+from dataclasses import replace
+from importlib.resources import files
+from string import Formatter
+
+import pytest
+
+import stich
+from stich.bots.coach.findings import Prospect, Verdict
+from stich.bots.coach.reasons import explain
+from stich.bots.coach.search import SURE, judge
+from stich.bots.coach.words import LANGUAGES
+from stich.tables.coach.lessons import LESSONS
+from support.coach import blunder_record, finish, play, stichtag
+
+BEFORE_TWO_HIGH_REDS = "red1 blue1 green1 yellow8 yellow5 purple1 yellow2 green5 purple5 red8 red6"
+"""Seat 0 fears red, and plays last to red 8 and red 6."""
+
+
+def sticheln(swap=None):
+    hands = [hand.split() for hand in LESSONS["sticheln"].deals[0]]
+    swap = swap or {}
+    swap |= {other: one for one, other in swap.items()}
+    deal = [[swap.get(card, card) for card in hand] for hand in hands]
+    return play(
+        stich.new_game("sticheln", 3, first=1, deals=[deal], rounds=1), BEFORE_TWO_HIGH_REDS
+    )
+
+
+def until_mistakes(game, step):
+    """The verdicts on seat 0's moves up to this one, once the game is played out."""
+    later = [*range(step, 15)]
+    record = finish(game, 1).to_record() | {"seats": [{"bot_moves": later}, {}, {}]}
+    return stich.review(record, 0).seats[0]
+
+
+def test_hints_cover_every_legal_move_best_first():
+    view = sticheln().view(0)
+    hints = stich.hints(view, 0.3)
+    assert sorted(hint.move for hint in hints) == sorted(view.legal_moves)
+    assert [hint.lead for hint in hints] == sorted((hint.lead for hint in hints), reverse=True)
+    assert (hints[0].cost, hints[0].good, hints[0].facts["takes_trick"]) == (0, True, 0)
+    trump = next(hint for hint in hints if hint.move == "blue8")
+    assert (trump.good, trump.facts["takes_trick"], trump.facts["trick_pain"]) == (False, 1, 14)
+    assert trump.points < hints[0].points - 8
+
+
+def test_stichtag_hints_count_penalties_as_positive():
+    right, wrong = stich.hints(stichtag([["AS"], ["9H"], ["QD"]]).view(0))
+    assert [(hint.move, hint.points) for hint in (right, wrong)] == [("bid1", 0), ("bid0", 1)]
+    assert right.lead > wrong.lead
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_there_are_no_hints_without_a_move_to_make(seat):
+    assert stich.hints(stichtag([["AS"], ["9H"], ["QD"]]).view(seat)) == []
+
+
+def test_hints_and_verdicts_do_not_change_when_only_hidden_cards_do():
+    one, other = sticheln(), sticheln({"red5": "red7", "green8": "blue3", "purple0": "purple7"})
+    assert one.hands != other.hands
+    assert stich.hints(one.view(0), 0.2) == stich.hints(other.view(0), 0.2)
+    first, second = (until_mistakes(game.play(0, "blue8"), 4) for game in (one, other))
+    assert first.mistakes == second.mistakes
+    assert first.rounds[0].par == second.rounds[0].par
+    worst = first.mistakes[0]
+    assert (worst.played.move, worst.step, worst.view) == ("blue8", 11, one.view(0))
+    assert worst.cost > max(8, SURE * worst.error)
+    assert worst.sentence() == (
+        "Your card takes the trick, with 14 pain points on average; "
+        "the better one stays out of the trick."
+    )
+
+
+def test_a_stichtag_verdict_does_not_change_with_the_others_cards():
+    one, other = (stich.review(blunder_record(cards), 0) for cards in [("9H", "QD"), ("AC", "6D")])
+    assert one.seats[0].mistakes == other.seats[0].mistakes != ()
+
+
+def test_a_move_that_is_as_good_as_any_other_is_no_mistake():
+    deals = [*stich.new_game("stichtag", 3, seed=5).deals]
+    deals[1] = [["8C", "8D"], ["7H", "KS"], ["9S", "QH"]]
+    game = finish(stich.new_game("stichtag", 3, first=2, deals=deals), 1)
+    view = play(game, "bid0 bid1 bid0").view(0)
+    assert [judge(view, card) for card in view.legal_moves] == [None, None]
+
+
+def test_a_review_has_the_mistake_the_luck_and_its_progress():
+    calls = []
+    review = stich.review(blunder_record(), " MIA", progress=lambda *call: calls.append(call))
+    (mia,) = json.loads(json.dumps(review.to_dict()))["seats"]
+    (mistake,) = mia["mistakes"]
+    assert (mia["seat"], mia["name"], mia["decisions"]) == (0, "Mia", 1)
+    assert (mistake["played"]["move"], mistake["better"]["move"]) == ("bid0", "bid1")
+    assert mistake["view"]["hand"] == ["AS"]
+    assert "0 times in 10, the better one 10 times in 10" in mistake["sentence"]["en"]
+    assert mia["rounds"] == [{"score": 1, "par": 0, "error": 0}]
+    assert calls == [(1, 2), (2, 2)]
+
+
+def test_bots_and_moves_made_for_a_player_are_not_reviewed():
+    record = blunder_record()
+    record["seats"][0]["bot_moves"] = [0]
+    mia, ben = stich.review(record).seats
+    assert (mia.decisions, mia.mistakes, ben.name) == (0, (), "Ben")
+
+
+def test_a_running_game_is_reviewed_up_to_its_last_finished_round():
+    game = stichtag([["AS"], ["9H"], ["QD"]])
+    with pytest.raises(stich.InvalidRecord, match="No round"):
+        stich.review(game)
+    assert len(stich.review(play(finish(game, 1), "bid0 bid0"), 1).seats[0].rounds) == 1
+
+
+def test_importing_stich_does_not_load_numba():
+    code = "import sys, stich; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+PLAIN = dict.fromkeys(
+    ["takes_trick", "trick_cards", "trick_pain", "others_trick_pain", "cards", "pain", "hits_bid"],
+    0,
+)
+
+
+@pytest.mark.parametrize(
+    ("game", "played", "better", "gain", "words"),
+    [
+        ("sticheln", {"takes_trick": 0.8, "trick_pain": 4.8}, {}, 4, "8 times in 10, with 6 pain"),
+        ("sticheln", {}, {"takes_trick": 1, "trick_cards": 3}, 3, "with 3 plus points"),
+        ("sticheln", {"others_trick_pain": 1}, {"others_trick_pain": 9}, 0, "with 1 pain point on"),
+        ("sticheln", {"pain": 7.25}, {"pain": 3}, 4, "end the round with 7.2 pain points"),
+        ("sticheln", {"cards": 5}, {"cards": 9}, 4, "collect 5 plus points"),
+        ("sticheln", {}, {}, 0, "each of the others gets"),
+        ("stichtag", {"takes_trick": 1}, {"hits_bid": 0.9}, -4, "takes the trick, and you then"),
+        ("stichtag", {}, {"takes_trick": 1, "hits_bid": 0.5}, -4, "gives up the trick"),
+        ("stichtag", {"takes_trick": 0.5}, {"hits_bid": 0.5}, -4, "takes the trick 5 times in 10"),
+        ("stichtag", {"hits_bid": 0.1}, {"hits_bid": 0.6}, -4, "your bid 1 time in 10"),
+        ("stichtag", {}, {}, -4, "you get 5 penalty points"),
+    ],
+)
+def test_the_sentence_names_the_fact_that_explains_the_cost(game, played, better, gain, words):
+    bids = "bid1 bid1 bid1"
+    view = (
+        sticheln() if game == "sticheln" else play(stichtag([["AS"], ["9H"], ["QD"]]), bids)
+    ).view(0)
+    own = Prospect(view.hand[0], 5, 0, PLAIN | played)
+    verdict = Verdict(own, replace(own, points=5 + gain, lead=4, facts=PLAIN | better), 4, 0.1)
+    assert words in explain(view, verdict, "en")
+    assert len({explain(view, verdict, language) for language in LANGUAGES}) == 3
+
+
+@pytest.mark.parametrize("language", ["de", "ja"])
+def test_every_language_has_the_same_texts_and_blanks(language):
+    def blanks(language):
+        texts = json.loads((files("stich.bots.coach") / "texts" / f"{language}.json").read_bytes())
+        return {
+            key: {part[1] for part in Formatter().parse(f"{text} ")} for key, text in texts.items()
+        }
+
+    assert blanks(language) == blanks("en")
