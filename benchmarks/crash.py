@@ -42,7 +42,11 @@ def measure(kind: str, kills: int, tables: int, seed: int) -> Report:
         new_database(kind, folder) as url,
         Server(folder, *UNLIMITED, database=url) as server,
     ):
-        report = Storm(server, tables, seed).run(kills, show_progress)
+        try:
+            report = Storm(server, tables, seed).run(kills, show_progress)
+        except Exception as error:
+            error.add_note(f"The server's log ends:\n{server.log[-2_000:]}")
+            raise
         assert "Traceback" not in server.log, server.log
     return report
 

@@ -68,7 +68,7 @@ def test_metrics_stay_inside_and_a_large_body_gets_our_own_refusal(nginx, under_
 
 
 def test_a_proxy_that_strips_the_prefix_works_too(under_cards, tmp_path):
-    edits = {"location / {": "location /cards/ {", "http://stich;": "http://stich/;"}
+    edits = {"http://stich;": "http://stich/;"}
     with Nginx(tmp_path, [under_cards], "/cards", edits) as proxy:
         assert '"/cards/static/' in proxy.http.get("/").text
         assert proxy.http.get("/static/images/icon.svg").status_code == 200

@@ -42,7 +42,7 @@ class Nginx:
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
             "listen [::]": "# listen [::]",
             "/etc/letsencrypt/live/stich.example.org": str(self.folder),
-            "location / {": f"location {prefix or '/'} {{",
+            "location / {": f"location {prefix}/ {{",
         } | (edits or {})
 
     def __enter__(self):
