@@ -1,6 +1,7 @@
 """Score pads on a real server, and evenings to write on them."""
 
 import random
+from urllib.parse import quote
 
 import stich
 from support.server import Client
@@ -40,8 +41,12 @@ class Pad(Client):
                     self.write(f"rounds/{index}/{seat}{part}", value)
         return self
 
-    def offer(self, **headers):
-        headers |= {"Authorization": f"Bearer {self.token}"}
+    def upload(self, file, password=None):
+        headers = {"X-Stich-Password": quote(password)} if password else {}
+        return self.server.http.post("/api/imports/pad", content=file, headers=headers)
+
+    def offer(self):
+        headers = {"Authorization": f"Bearer {self.token}"}
         return self.server.http.post(f"/api/pads/{self.table}/offers", headers=headers)
 
     def export(self, kind, **params):

@@ -77,11 +77,21 @@ def _read_rounds(scorer: Scorer, given: object) -> list[list[Entry | None]]:
     return without_blank_end(rounds)
 
 
-def read_export(file: object, longest_name: int) -> Sheet:
+def _without_points(value: Any) -> Any:
+    """Some tools write every number with a point, as in 3.0."""
+    if isinstance(value, dict):
+        return {name: _without_points(field) for name, field in value.items()}
+    if isinstance(value, list):
+        return [*map(_without_points, value)]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def read_export(file: Any, longest_name: int) -> Sheet:
     """The sheet in an exported file. Fields that this release doesn't know are left out."""
     if not isinstance(file, dict) or file.get("format") != SHEET_FORMAT:
         message = f'This is not a score pad\'s export: it lacks "format": "{SHEET_FORMAT}".'
         raise Refusal(Fault.INVALID, "not_a_pad", message)
+    file = _without_points(file)
     version = whole_number(file.get("version")) or 0
     if version > SHEET_VERSION:
         message = (

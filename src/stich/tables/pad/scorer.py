@@ -54,8 +54,6 @@ def read_number(value: object, allowed: range, where: str) -> int:
 
 
 def _signed_number(value: object) -> int | None:
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
     if isinstance(value, str) and (text := fold(value)).startswith(("-", "−", "+")):
         size = whole_number(text[1:])
         return size if size is None or text[0] == "+" else -size

@@ -17,8 +17,10 @@ class StichtagScorer(Scorer):
     def read(self, round_index: int, value: object, where: str) -> Entry | None:
         allowed = range(self.rules.hand_size(round_index) + 1)
         fields = read_fields(value, self.parts, where)
-        entry = {name: read_number(fields[name], allowed, f"{where}/{name}") for name in fields}
-        return entry or None
+        given = [name for name in self.parts if name in fields]
+        return {
+            name: read_number(fields[name], allowed, f"{where}/{name}") for name in given
+        } or None
 
     def scores(self, round_index: int, entries: Sequence[Entry | None]) -> list[int] | None:
         bids, taken = _column(entries, "bid"), _column(entries, "tricks")

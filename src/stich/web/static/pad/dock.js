@@ -29,11 +29,15 @@ export function undoButton(view) {
 }
 
 /**
- * The round whose remarks matter now: this one, or until it has an entry, the one before.
+ * The remarks that matter now: on the latest round with an entry, and on one just corrected.
  * @param {View} view
  */
-export function roundAtHand({ pad, sheet, due }) {
-  return pad.picked?.round ?? Math.min(due ?? Infinity, sheet.rounds.length - 1);
+export function freshRemarks(view) {
+  const { pad, sheet, due } = view;
+  if (pad.picked) return remarkList(view, [pad.picked.round]);
+  const latest = Math.min(due ?? Infinity, sheet.rounds.length - 1);
+  const [, written = latest] = /^rounds\/(\d+)/.exec(pad.lastStep?.before[0][0] ?? "") ?? [];
+  return remarkList(view, [...new Set([Number(written), latest])]);
 }
 
 /**
@@ -70,7 +74,7 @@ export function dock(view) {
   return h(
     "section.pad-dock.felt",
     { class: sheet.game, "aria-label": t("pad.entry") },
-    h(".pad-notes", { role: "status" }, remarkList(view, [roundAtHand(view)])),
+    h(".pad-notes", { role: "status" }, freshRemarks(view)),
     cursor
       ? entry(view, cursor)
       : [

@@ -13,6 +13,7 @@ import { stichtag } from "./stichtag-face.js";
  * @typedef {object} Face
  * @property {(sheet: Sheet, round: number) => number | undefined} nextSeat whose entry is due
  * @property {(entry: Entry, score: number | undefined) => Child} cell
+ * @property {() => string} legend of the small print in a cell
  * @property {(entry: Entry) => string} words the same for a screen reader
  * @property {(view: View, round: number) => string} state of a round under way, for followers
  * @property {(view: View, cell: Cell) => {ask: string, keys: Child, tools?: Child}} entry

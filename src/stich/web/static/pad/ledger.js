@@ -44,19 +44,24 @@ export function ledger(view) {
       ...(score === undefined ? [] : [number(score)]),
     ];
     const props = {
-      "aria-label": said.join(": "),
       "aria-current": cursor?.round === round && cursor.seat === seat,
       class: { amiss: remarks[round].some(isWarning), due: round === due },
     };
-    const content = entry && face.cell(entry, score);
-    if (!keeping) return h("span.pad-cell", { ...props, role: "img" }, content);
+    const content = [
+      h("span.unseen", null, said.join(": ")),
+      h("span.written", { "aria-hidden": true }, entry && face.cell(entry, score)),
+    ];
+    if (!keeping) return h("span.pad-cell", props, content);
     const again = pad.picked?.round === round && pad.picked.seat === seat;
     const onclick = () => pad.pick(again ? null : { round, seat });
     return h("button.pad-cell", { ...props, onclick }, content);
   };
 
   const all = rows.map((round) => round ?? sheet.names.map(() => 0));
-  const props = { class: { unscored: !scores.some(Boolean), crowded: sheet.names.length > 5 } };
+  const props = {
+    class: { unscored: !scores.some(Boolean), crowded: sheet.names.length > 5 },
+    style: { "--legend": JSON.stringify(face.legend()) },
+  };
   return h(".pad-ledger", props, scoreSheet({ ...counted(view), scores: all }, cell));
 }
 

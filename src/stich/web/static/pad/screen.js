@@ -9,7 +9,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { placesOf } from "../ui/score-sheet.js";
 import { setTitle } from "../ui/shell.js";
 import { banners, offlineNote } from "./banners.js";
-import { dock, roundAtHand, undoButton } from "./dock.js";
+import { dock, freshRemarks, undoButton } from "./dock.js";
 import { cursorOf, faceOf } from "./faces.js";
 import { listenToKeyboard } from "./keys.js";
 import { counted, ledger, standingsAndChart } from "./ledger.js";
@@ -18,7 +18,6 @@ import { learnNameLimit } from "./names.js";
 import { Pad } from "./pad.js";
 import { scorerOf, seatsInOrder } from "./scoring/sheet.js";
 import { openExport, openFollowLink } from "./sharing.js";
-import { remarkList } from "./words.js";
 
 /** @typedef {import("./pad.js").View} View */
 
@@ -101,7 +100,7 @@ function following(view, round) {
   return h(
     ".pad-dock.felt",
     { class: view.sheet.game, role: "status" },
-    remarkList(view, [roundAtHand(view)]),
+    freshRemarks(view),
     state && h("p.pad-line.strong", null, state),
     h("p.pad-line", null, t("pad.following")),
   );
@@ -133,7 +132,7 @@ function page(view) {
       h(
         ".pad-body",
         null,
-        over && laurels(view),
+        over && [laurels(view), freshRemarks(view)],
         blank && faceOf(sheet).preparation?.(sheet),
         standings,
         ledger(view),

@@ -85,7 +85,7 @@ export class SetupForm {
         onkeydown,
       }),
       rows[row] && [
-        row > 0 && iconButton("up", t("pad.move_up", { name: rows[row] }), { onclick: raise }),
+        iconButton("up", t("pad.move_up", { name: rows[row] }), { onclick: raise, disabled: !row }),
         iconButton("close", t("pad.remove", { name: rows[row] }), { onclick: remove }),
       ],
     );

@@ -121,9 +121,9 @@ class Form {
     const { pain_card: laid } = this.draft;
     const onclick = () =>
       this.change({ pain_card: null, colour: parseCard(laid).suit, typed: undefined });
-    const label = t("pad.change_pain_card", { card: cardName(laid) });
+    const label = h("span.unseen", null, t("pad.change_pain_card"));
     return [
-      h("button.pad-laid", { "aria-label": label, onclick }, cardChip(laid)),
+      h("button.pad-laid", { onclick }, label, cardChip(laid)),
       h("span.pad-pain", null, signed(-painOf(this.draft))),
     ];
   }
@@ -173,6 +173,8 @@ export const sticheln = {
     h("b", null, signed(scoreOf(entry))),
     entry.pain_card && h("small", null, cardChip(entry.pain_card)),
   ],
+
+  legend: () => t("pad.pain_card"),
 
   words: (entry) =>
     [

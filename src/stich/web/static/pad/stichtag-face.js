@@ -97,6 +97,8 @@ export const stichtag = {
       ? h("span.bid", null, bid)
       : [h("b", { class: { exact: score === 0 } }, score), h("small", null, `${tricks}/${bid}`)],
 
+  legend: () => t("pad.legend"),
+
   words: ({ bid = "–", tricks }) =>
     tricks === undefined
       ? `${t("common.bid")} ${bid}`

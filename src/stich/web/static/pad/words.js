@@ -32,7 +32,7 @@ export function remarkList({ sheet, remarks }, rounds) {
       return h("li", { class: { warning: isWarning(remark) } }, lead, " ", text);
     }),
   );
-  return items.length > 0 && h("ul.pad-remarks", null, items);
+  return items.length > 0 && h("ul.pad-remarks", { tabindex: 0 }, items);
 }
 
 /**
