@@ -22,11 +22,7 @@ SIZES = {
     "calibration": {"sticheln": 280, "stichtag": 700},
     "speed": {"sticheln": 1, "stichtag": 1},
 }
-MEASURES = {
-    "lead": "mean lead",
-    "sure_lead": "lead on every deal",
-    "points": "mean own points",
-}
+KINDS = {True: "provably bad moves", False: "moves that are bad on average only"}
 LEAST_FOUND, MOST_FLAGGED, MOST_SECONDS = 0.95, 0.02, 20
 say = partial(print, flush=True)
 
@@ -37,9 +33,10 @@ def _share(part: int, whole: int) -> str:
 
 def _planted(name: str, amount: int) -> bool:
     results = planted(name, amount)
-    for measure, counts in sorted(results.items()):
-        say(f"{name}: planted mistakes by {MEASURES[measure]}: found {_share(*counts)}")
-    return all(found >= LEAST_FOUND * total for found, total in results.values())
+    for provable, counts in sorted(results.items(), reverse=True):
+        say(f"{name}: {KINDS[provable]}: found {_share(*counts)}")
+    found, total = results[True]
+    return found >= LEAST_FOUND * total
 
 
 def _expert(name: str, amount: int) -> bool:

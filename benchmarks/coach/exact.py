@@ -13,6 +13,8 @@ import numpy as np
 from stich.rules import Card, View
 from stich.rules.round import Round
 
+SLACK = 1e-9
+
 
 @dataclass(frozen=True)
 class Loss:
@@ -20,10 +22,13 @@ class Loss:
 
     lead: float
     """Averaged over all deals that fit the view."""
-    points: float
-    """The player's own, averaged likewise."""
-    sure_lead: float
+    least_lead: float
     """On the deal where it loses least."""
+
+    @property
+    def provable(self) -> bool:
+        """Whether the other card is at least as good, however the unseen cards lie."""
+        return self.least_lead >= -SLACK
 
 
 def is_ending(view: View) -> bool:
@@ -35,12 +40,9 @@ def is_ending(view: View) -> bool:
 def solve(view: View) -> dict[Card, Loss]:
     first, second = view.hand
     deals, weights = zip(*_deals(_unseen(view), view.rules.players - 1), strict=True)
-    gaps = _results(view, second, first, deals) - _results(view, first, second, deals)
-    lead, points = np.average(gaps, axis=0, weights=weights)
-    return {
-        first: Loss(lead, points, gaps[:, 0].min()),
-        second: Loss(-lead, -points, -gaps[:, 0].max()),
-    }
+    gaps = _leads(view, second, first, deals) - _leads(view, first, second, deals)
+    lead = np.average(gaps, weights=weights)
+    return {first: Loss(lead, gaps.min()), second: Loss(-lead, -gaps.max())}
 
 
 def _unseen(view: View) -> Counter[Card]:
@@ -65,14 +67,14 @@ def _deals(unseen: Counter[Card], holders: int) -> Iterator[tuple[tuple[Card, ..
             yield (card, *rest), count * weight
 
 
-def _results(view: View, now: Card, last: Card, deals: tuple[tuple[Card, ...], ...]) -> np.ndarray:
-    """The lead and the points on each deal, higher being better."""
+def _leads(view: View, now: Card, last: Card, deals: tuple[tuple[Card, ...], ...]) -> np.ndarray:
+    """The player's lead on each deal."""
     seat, players = view.round.next_player, view.rules.players
     before = view.round.after(((seat, now),))
     rounds = [_last_trick(before, (*deal[:seat], last, *deal[seat:])) for deal in deals]
     scores = view.rules.sign * np.array([round_.scores for round_ in rounds])
     own = scores[:, seat]
-    return np.column_stack([own - (scores.sum(1) - own) / (players - 1), own])
+    return own - (scores.sum(1) - own) / (players - 1)
 
 
 def _last_trick(round_: Round, cards: tuple[Card, ...]) -> Round:

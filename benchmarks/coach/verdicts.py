@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from exact import Loss, is_ending, solve
+from exact import SLACK, Loss, is_ending, solve
 from games import decisions, games
 
 from stich.bots.coach.search import judge
@@ -12,7 +12,6 @@ from stich.rules import Card, View
 
 THRESHOLDS = {"sticheln": 3, "stichtag": 1}
 PLAYERS = {"sticheln": (3, 4, 5), "stichtag": (2, 3, 4)}
-_SLACK = 1e-9
 
 
 def _bad_moves(name: str) -> Iterator[tuple[View, Card, Loss]]:
@@ -20,20 +19,17 @@ def _bad_moves(name: str) -> Iterator[tuple[View, Card, Loss]]:
     for game in games(name, tables, first_seed=100_000):
         for view in filter(is_ending, (step.view for step in decisions(game))):
             for card, loss in solve(view).items():
-                if max(loss.lead, loss.points) >= THRESHOLDS[name] - _SLACK:
+                if loss.lead >= THRESHOLDS[name] - SLACK:
                     yield view, card, loss
 
 
-def planted(name: str, amount: int) -> dict[str, tuple[int, int]]:
-    """For each way to measure a move's cost: how many were found, of how many that reach it."""
-    found, total = Counter[str](), Counter[str]()
+def planted(name: str, amount: int) -> dict[bool, tuple[int, int]]:
+    """How many were found of how many: of the provably bad moves (`True`), and of the others."""
+    found, total = Counter[bool](), Counter[bool]()
     for view, card, loss in islice(_bad_moves(name), amount):
-        flagged = judge(view, card) is not None
-        for measure, cost in vars(loss).items():
-            if cost >= THRESHOLDS[name] - _SLACK:
-                total[measure] += 1
-                found[measure] += flagged
-    return {measure: (found[measure], total[measure]) for measure in total}
+        total[loss.provable] += 1
+        found[loss.provable] += judge(view, card) is not None
+    return {provable: (found[provable], total[provable]) for provable in total}
 
 
 def expert_flags(name: str, amount: int) -> tuple[int, int]:

@@ -1,12 +1,10 @@
-"""Judging moves by `expert`'s playouts, from one seat's view and nothing else.
-
-The seed is fixed, so the same view always gets the same answer.
-"""
+"""Judging moves by `expert`'s playouts, from one seat's view and nothing else."""
 
 from dataclasses import dataclass
 
-from stich.bots.analysis import Analysis, Mean, par, scaled
+from stich.bots.analysis import Mean, par, scaled
 from stich.bots.coach.findings import Hint, Prospect, Verdict
+from stich.bots.coach.trials import Trials
 from stich.bots.kernels.layout import Array
 from stich.rules import Move, View
 
@@ -18,6 +16,8 @@ class Plan:
     facts: tuple[str, ...]
     least_cost: float
     """A move that loses less lead is no mistake, however sure the loss is."""
+    blind_share: float
+    """Of the deals, those that ignore how the others played."""
     hint_stages: tuple[int, ...]
     rival_stages: tuple[int, ...]
     proof_stages: tuple[int, ...]
@@ -27,11 +27,14 @@ PLANS = {
     "sticheln": Plan(
         ("takes_trick", "trick_cards", "trick_pain", "others_trick_pain", "cards", "pain"),
         1.0,
+        1 / 3,
         (120, 300, 700),
         (32, 80),
         (80, 200, 400),
     ),
-    "stichtag": Plan(("takes_trick", "hits_bid", "tricks"), 0.15, (500, 1200), (150,), (300, 800)),
+    "stichtag": Plan(
+        ("takes_trick", "hits_bid", "tricks"), 0.15, 0, (500, 1200), (150,), (300, 800)
+    ),
 }
 SURE = 3.0
 """A mistake's cost is at least this many standard errors."""
@@ -39,19 +42,19 @@ _CLOSE = 2.0
 """A move that trails by fewer standard errors may still be the best."""
 _RIVALS = 6
 _USUAL_PLAYERS = 4
-_SEED = 0
 
 
 def hints(view: View, effort: float = 1.0) -> list[Hint]:
     """Every legal move, best first. Those that may be the best are tried on more deals."""
-    plan, analysis = PLANS[view.rules.name], Analysis(view, seed=_SEED, effort=effort)
+    plan = PLANS[view.rules.name]
+    trials = Trials(view, plan.blind_share, effort)
     moves = [*view.legal_moves]
     for deals in plan.hint_stages:
-        analysis.sample(_deals(view, deals, effort), moves)
-        moves = _contenders(analysis, moves)
+        trials.sample(_deals(view, deals, effort), moves)
+        moves = _contenders(trials, moves)
         if len(moves) == 1:
             break
-    best, outcomes = moves[0], analysis.outcomes
+    best, outcomes = moves[0], trials.outcomes
     top = _prospect(view, best, outcomes[best])
     found = []
     for move, rows in outcomes.items():
@@ -60,11 +63,11 @@ def hints(view: View, effort: float = 1.0) -> list[Hint]:
             _prospect(view, move, rows),
             _prospect(view, best, outcomes[best][: len(rows)]),
         )
-        cost = analysis.difference(best, move)
+        cost = trials.difference(best, move)
         points, lead = top.points + own.points - paired.points, top.lead - cost.value
         good = move in moves and cost.value < plan.least_cost
         found.append(Hint(move, points, lead, own.facts, cost.value, cost.error, good))
-    return sorted(found, key=lambda hint: (hint.cost, -analysis.instinct[hint.move]))
+    return sorted(found, key=lambda hint: (hint.cost, -trials.instinct[hint.move]))
 
 
 def judge(view: View, played: Move) -> Verdict | None:
@@ -75,13 +78,14 @@ def judge(view: View, played: Move) -> Verdict | None:
     """
     if len(view.legal_moves) < 2:
         return None
-    plan, analysis = PLANS[view.rules.name], Analysis(view, seed=_SEED)
-    if (rival := _rival(view, analysis, played)) is None:
+    plan = PLANS[view.rules.name]
+    trials = Trials(view, plan.blind_share)
+    if (rival := _rival(view, trials, played)) is None:
         return None
-    used = max(map(len, analysis.outcomes.values()))
+    used = max(map(len, trials.outcomes.values()))
     for deals in plan.proof_stages:
-        analysis.sample(used + _deals(view, deals), (played, rival))
-        own, other = analysis.outcomes[played][used:], analysis.outcomes[rival][used:]
+        trials.sample(used + _deals(view, deals), (played, rival))
+        own, other = trials.outcomes[played][used:], trials.outcomes[rival][used:]
         cost = Mean.of(other["lead"] - own["lead"])
         if cost.value + cost.error < plan.least_cost:
             return None
@@ -94,31 +98,31 @@ def judge(view: View, played: Move) -> Verdict | None:
 
 def par_score(view: View) -> Mean:
     """What `hard` scores on average with this seat's cards, as the game counts it."""
-    points, _ = par(view, seed=_SEED, deals=_deals(view, 1000))
+    points, _ = par(view, seed=0, deals=_deals(view, 1000))
     return Mean(view.rules.sign * points.value, points.error)
 
 
-def _rival(view: View, analysis: Analysis, played: Move) -> Move | None:
+def _rival(view: View, trials: Trials, played: Move) -> Move | None:
     """The most promising other move, if it may be enough better to matter."""
     plan = PLANS[view.rules.name]
     others = [move for move in view.legal_moves if move != played]
-    moves = sorted(others, key=lambda move: -analysis.instinct[move])[:_RIVALS]
+    moves = sorted(others, key=lambda move: -trials.instinct[move])[:_RIVALS]
     for deals in plan.rival_stages:
-        analysis.sample(_deals(view, deals), [played, *moves])
-        gains = {move: analysis.difference(move, played) for move in moves}
+        trials.sample(_deals(view, deals), [played, *moves])
+        gains = {move: trials.difference(move, played) for move in moves}
         moves = [m for m in moves if gains[m].value + gains[m].error >= plan.least_cost]
         if not moves:
             return None
-        moves = _contenders(analysis, moves)
+        moves = _contenders(trials, moves)
     return moves[0]
 
 
-def _contenders(analysis: Analysis, moves: list[Move]) -> list[Move]:
+def _contenders(trials: Trials, moves: list[Move]) -> list[Move]:
     """Of moves tried on the same deals, those that may be the best, best first."""
     ranked = sorted(
-        moves, key=lambda move: (-analysis.outcomes[move]["lead"].mean(), -analysis.instinct[move])
+        moves, key=lambda move: (-trials.outcomes[move]["lead"].mean(), -trials.instinct[move])
     )
-    gaps = {move: analysis.difference(ranked[0], move) for move in ranked}
+    gaps = {move: trials.difference(ranked[0], move) for move in ranked}
     return [move for move, gap in gaps.items() if gap.value <= _CLOSE * gap.error]
 
 

@@ -1,0 +1,44 @@
+"""`expert`'s playouts, with some doubt about what it reads from the others' play.
+
+Late in a round of Sticheln `expert` is often sure who holds which card. Among strong bots it is
+right, but other players mislead it. So some of the coach's deals ignore how the others played.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from stich.bots.analysis import Analysis, Mean
+from stich.bots.engine.belief import Inference
+from stich.rules import Move, View
+
+_NO_INFERENCE = Inference(0, 0, 1)
+_SEED = 0
+"""Fixed, so that the same view always gets the same answer."""
+
+
+class Trials:
+    def __init__(self, view: View, blind_share: float, effort: float = 1.0) -> None:
+        self._informed = Analysis(view, seed=_SEED, effort=effort)
+        self._blind = Analysis(view, seed=_SEED + 1, inference=_NO_INFERENCE)
+        self._share = blind_share
+        self.instinct = self._informed.instinct
+        self.outcomes = dict(self._informed.outcomes)
+        """Row `n` of every move comes from the same deal."""
+
+    def sample(self, deals: int, moves: Sequence[Move]) -> None:
+        """Play these moves out until each has been tried on at least so many deals."""
+        blind = np.diff(np.floor(np.arange(deals + 1) * self._share)) > 0
+        moves = [move for move in moves if len(self.outcomes[move]) < deals]
+        rows = {move: np.zeros(deals, self.outcomes[move].dtype) for move in moves}
+        for analysis, own in ((self._informed, ~blind), (self._blind, blind)):
+            analysis.sample(int(own.sum()), moves)
+            for move in moves:
+                rows[move][own] = analysis.outcomes[move]
+        self.outcomes |= rows
+
+    def difference(self, move: Move, other: Move) -> Mean:
+        """How much more lead `move` gives than `other`, on the deals that both were tried on."""
+        first, second = self.outcomes[move]["lead"], self.outcomes[other]["lead"]
+        shared = min(len(first), len(second))
+        return Mean.of(first[:shared] - second[:shared])

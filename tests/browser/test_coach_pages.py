@@ -1,0 +1,153 @@
+"""The coach on a phone: guided games, hints, the review, the replay and saved games."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from support.browser import CORNER, play_until
+from support.coach import admitted, blunder_record, imported, play_on_from, reviewed
+from support.server import Client, play_on
+
+
+def follow_the_guide(learner):
+    """Do what the pointer shows, until the learner is left alone. Gives the notes' topics."""
+    page, topics = learner.page, []
+    pointer, alone = ".dock.mine:not(:has(.sending, .spinner)) .pointer", "[data-topic$=alone]"
+    while True:
+        page.locator(f"{pointer}, {alone}, .round-result").first.wait_for()
+        if page.locator(".round-result").count():
+            learner.act()
+            continue
+        topics.append(topic := page.locator(".lesson-note").get_attribute("data-topic"))
+        assert learner.overflow() == [0, 0], topic
+        if page.locator(alone).count():
+            return topics
+        if (bid := page.locator(".bid:has(.pointer)")).count():
+            learner.tap(bid)
+        else:
+            learner.play(page.locator(".held:has(.pointer)").get_attribute("data-move"))
+        page.locator(f".lesson-note:not([data-topic={topic}]), .round-result").first.wait_for()
+
+
+def test_a_newcomer_learns_stichtag_and_goes_on_to_a_real_game(server, person):
+    learner = person(settings={"game": "stichtag"}).open(server.url)
+    learner.tap("Learn Stichtag in 3 minutes")
+    learner.sees("nothing beats your ace")
+    learner.tap("Bid 0")
+    learner.sees("For this step, choose: Bid 1")
+    assert {"forbidden_bid", "equal_ranks"} < {*follow_the_guide(learner)}
+    play_until([learner], lambda: learner.finished)
+    learner.tap("Play a real game")
+    learner.sees("Round 1 of 9")
+    expect(learner.page.locator(".lesson-note")).to_have_count(0)
+
+
+def test_the_notes_on_sticheln_fit_a_phone_and_survive_a_reload(server, person):
+    """In German, where they are longest."""
+    answer = server.http.post("/api/lessons", json={"game": "sticheln", "name": "Mia"})
+    learner = person(locale="de-DE").sit(admitted(server, answer))
+    expect(learner.page.locator(".lesson-note")).to_contain_text("Ärgerfarbe")
+    learner.play("red1")
+    learner.page.locator("[data-topic=trump]").wait_for()
+    learner.page.reload()
+    topics = ["trump", "lead", "zero", "sting", "all_zero", "sticheln_alone"]
+    assert follow_the_guide(learner) == topics
+
+
+def test_a_hint_lists_the_moves_and_marks_the_best_for_that_turn_alone(server, person):
+    table = play_on_from(imported(server, blunder_record()), 0, 0)
+    table.get("/hints")
+    mia = person().sit(table)
+    mia.sees("Practice table")
+    mia.tap("Get a hint")
+    rows = mia.page.locator(".hint-table tbody tr")
+    expect(rows).to_have_text([re.compile(r"Bid 1best0\.00"), re.compile(r"Bid 01\.00")])
+    assert mia.axe_violations() == []
+    mia.tap("Close")
+    mia.tap(mia.page.locator(".bid:has(.advised)"))
+    mia.sees("Your lead")
+    expect(mia.page.locator(".advised")).to_have_count(0)
+    mia.tap("Get a hint")
+    mia.tap(rows.get_by_role("button"))
+    mia.sees("Tap again to play ace of spades")
+    mia.tap(mia.card("AS"), position=CORNER)
+    mia.sees("Result of round 1")
+
+
+def test_among_people_a_spectator_sees_whether_hints_are_on(server, person):
+    host, _ = server.seat_players(start=False)
+    host.do("configure", hints=True)
+    host.do("start")
+    person().open(f"{server.url}/t/{host.table}").sees("Hints are on")
+
+
+def test_a_saved_game_is_opened_reviewed_and_tried_again(server, person):
+    mia = person().open(server.url)
+    mia.tap("Open a saved game")
+    saved = json.dumps(blunder_record(), indent=1).encode("utf-16")
+
+    def choose(content):
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+        mia.page.locator("input[type=file]").set_input_files(file)
+
+    for content, cause in [(saved[:200], "cut off"), (b" " * 1_100_000, "too large")]:
+        choose(content)
+        mia.sees(cause)
+
+    held = []
+    mia.page.route("**/review", lambda route: held.append(route))
+    choose(saved)
+    while not held:
+        mia.page.wait_for_timeout(30)
+    held.pop().fulfill(status=202, json={"done": 1, "total": 2})
+    expect(mia.page.get_by_role("progressbar")).to_have_attribute("value", "1")
+    reviewed(Client(server, mia.page.url.split("/")[-2]))
+    mia.page.unroute_all()
+    mia.page.reload()
+
+    mia.sees("your bid comes true 0 times in 10, the better one 10 times in 10")
+    mia.sees("Penalty points for Mia: 1. With the same cards in the same seat, the hard bot gets 0")
+    expect(mia.page.locator(".luck rect")).to_have_count(2)
+    assert (mia.overflow()[0], mia.axe_violations()) == (0, [])
+    person(locale="ja-JP").open(mia.page.url).sees("10回中10回")
+    mia.tap("Play on from here")
+    mia.wait_for_turn()
+    assert mia.hand == ["AS"]
+
+
+def test_a_replay_steps_through_rounds_and_its_address_is_a_link(server, person):
+    table = imported(server, blunder_record(rounds=2))
+    watcher = person().open(f"{server.url}/replay/{table.table.lower()}/1?move=6")
+    watcher.sees("Next, Robo plays queen of diamonds")
+    for words in ("Mia takes the trick", "Result of round 1", "Next, Ben bids 0"):
+        watcher.tap("One step on")
+        watcher.sees(words)
+    expect(watcher.page.locator(".open-hands .card")).to_have_count(6)
+    assert (watcher.overflow(), watcher.axe_violations()) == ([0, 0], [])
+    watcher.page.keyboard.press("ArrowLeft")
+    watcher.sees("Result of round 1")
+    watcher.page.get_by_role("combobox").select_option("Round 2")
+    watcher.page.get_by_role("slider").fill("1")
+    watcher.page.wait_for_url("**/1?round=2&move=2")
+    person(locale="de-DE").open(watcher.page.url).sees("Gleich sagt Robo 0 an")
+    watcher.open(f"{server.url}/replay/{table.table}/2").sees("no such game")
+
+
+def test_a_finished_game_is_downloaded_and_stays_reachable_after_a_rematch(server, person):
+    players = host, _ = server.seat_players()
+    play_on(players, until=lambda snapshot: snapshot["view"]["scores"])
+    host.do("end")
+    north = person().sit(host)
+    with north.page.expect_download() as saved:
+        north.tap(north.page.get_by_role("link", name="Download the game"))
+    assert json.loads(saved.value.path().read_bytes()) == host.get("/record")
+    north.tap("Rematch")
+    north.sees("Round 1 of 9")
+    expect(north.page.locator(".ask-hint")).to_have_count(0)
+    north.tap("Menu")
+    north.tap("Finished games")
+    north.page.route("**/review", lambda route: route.abort())
+    north.tap(north.page.get_by_role("link", name="Stichtag, game"))
+    north.tap(north.page.get_by_role("link", name="Replay"))
+    expect(north.page.locator(".open-hands .card")).to_have_count(2)
