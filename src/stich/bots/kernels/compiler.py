@@ -2,15 +2,18 @@
 
 import hashlib
 import os
+import pickle
 import platform
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core.caching import FunctionCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -63,6 +66,22 @@ def inlined(function: Function) -> Function:
     return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
 
 
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """Numba's own raises for ever after a power cut has torn a file, and when the disk is full."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # A damaged pickle can raise anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, on first use, and keep the result on disk."""
     dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
@@ -71,7 +90,7 @@ def kernel(function: Function) -> Function:
         config: Any = numba.config
         theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder)
         try:
-            dispatcher.enable_caching()
+            dispatcher._cache = _ForgivingCache(function)
         finally:
             config.CACHE_DIR = theirs
     return cast(Function, dispatcher)

@@ -24,7 +24,7 @@ class Recipe:
 
 
 FROM_SCRATCH = {
-    "sticheln": Recipe(60_000_000, 5000, 0.006, (0.4, 0.06)),
+    "sticheln": Recipe(42_000_000, 5000, 0.006, (0.4, 0.06)),
     "stichtag": Recipe(14_000_000, 3000, 0.005, (0.04, 0.008)),
 }
 FROM_WEIGHTS = {

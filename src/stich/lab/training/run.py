@@ -20,8 +20,8 @@ from stich.lab.training.opponents import LEARNER, Company, Frozen, League
 from stich.lab.training.recipes import FROM_SCRATCH, FROM_WEIGHTS, settings_for
 
 _CHECKPOINTS = 20
-_MOST_EXAMPLES = 40_000
-_MOST_CURVE_GAMES = 2000
+_MOST_EXAMPLES = 25_000
+_MOST_CURVE_GAMES = 1200
 _CURVE_SEED = 1_000_000
 _JUDGE_RATE = 0.003
 _FASTEST = 50_000

@@ -1,0 +1,53 @@
+"""`hard`, `expert` and `ismcts` as a caller meets them."""
+
+import random
+
+import pytest
+
+import stich
+from stich.bots.levels import COMPILED_LEVELS, make
+from stich.lab import arena
+from support.rulebook import every_setup, random_play, with_hidden_cards_changed
+
+GAMES = pytest.mark.parametrize("name", ["stichtag", "sticheln"])
+
+
+def positions(name, players, step, **options):
+    options |= {"rounds": 1} if name == "sticheln" else {}
+    return [*random_play(stich.new_game(name, players, seed=players, **options))][:-1:step]
+
+
+@pytest.mark.parametrize(("name", "players", "options"), [*every_setup()], ids=str)
+def test_every_compiled_level_has_a_legal_move_after_random_play(name, players, options):
+    bots = [make(level, seed=0, effort=0.02) for level in COMPILED_LEVELS]
+    for game in positions(name, players, 6 * players + 1, **options):
+        view = game.view(game.to_move[-1])
+        assert {bot.choose(view) for bot in bots} <= {*view.legal_moves}
+
+
+@GAMES
+@pytest.mark.parametrize("level", COMPILED_LEVELS)
+def test_a_seeded_compiled_bot_ignores_cards_that_it_cannot_see(name, level):
+    rng = random.Random(0)
+    for game in positions(name, 4, 7):
+        seat = game.to_move[0]
+        one, other = (
+            make(level, seed=-3, effort=0.05).choose(each.view(seat))
+            for each in (game, with_hidden_cards_changed(game, seat, rng))
+        )
+        assert one == other
+
+
+@pytest.mark.parametrize("level", COMPILED_LEVELS)
+def test_a_view_without_a_move_is_refused(level):
+    game = stich.new_game("stichtag", 3, first=0)
+    with pytest.raises(ValueError, match="not seat 1's turn"):
+        stich.bot(level).choose(game.view(1))
+    with pytest.raises(ValueError, match="spectator"):
+        stich.bot(level).choose(game.view(None))
+
+
+@GAMES
+@pytest.mark.parametrize(("level", "rival"), [("hard", "easy"), ("ismcts", "random")])
+def test_the_compiled_levels_play_to_win(name, level, rival):
+    assert arena.run(name, [level, rival], deals=6)[level].lead.low > 0

@@ -1,0 +1,49 @@
+"""Where compiled code is kept. Each run is a fresh process that compiles only a small kernel."""
+
+import shutil
+from pathlib import Path
+
+import stich.bots.kernels
+from stich.bots.kernels.compiler import sources_key
+from support.rulebook import run_python
+
+KERNELS = Path(stich.bots.kernels.__file__).parent
+ONE_MOVE = """
+import stich
+print(stich.bot("ismcts").choose(stich.new_game("stichtag", 2, first=0).view(0)))
+"""
+ONE_KERNEL = """
+import stich
+from stich.bots.engine.position import Position
+from stich.bots.kernels.simulator import replay
+state = Position(stich.new_game("stichtag", 3, first=0).play(0, "bid1").view(1)).now[0]
+assert state["bid_sum"] == 1
+print("loaded" if replay.stats.cache_hits else "compiled")
+"""
+
+
+def test_compiled_code_is_kept_and_a_torn_cache_mends_itself(tmp_path, monkeypatch):
+    monkeypatch.setenv("STICH_CACHE_DIR", str(tmp_path))
+    assert run_python(ONE_KERNEL) == "compiled"
+    files = [file for file in tmp_path.rglob("*") if file.is_file()]
+    assert files
+    for file in files:
+        file.write_bytes(b"")
+    assert [run_python(ONE_KERNEL) for _ in range(2)] == ["compiled", "loaded"]
+
+
+def test_without_a_writable_cache_folder_a_compiled_bot_still_plays(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()  # Even root can't make a folder inside a file.
+    monkeypatch.setenv("STICH_CACHE_DIR", str(tmp_path / "file" / "cache"))
+    assert run_python(ONE_MOVE) in ("bid0", "bid1")
+    assert not [*KERNELS.rglob("*.nb[ic]")]
+
+
+def test_an_edit_to_any_kernel_source_changes_the_cache_folder(tmp_path):
+    copy = shutil.copytree(KERNELS, tmp_path / "kernels")
+    keys = {sources_key(KERNELS), sources_key(copy)}
+    sources = [*copy.glob("*.py")]
+    for source in sources:
+        source.write_bytes(source.read_bytes() + b"\n")
+        keys.add(sources_key(copy))
+    assert len(keys) == 1 + len(sources)

@@ -1,0 +1,140 @@
+"""The compiled simulator against `stich.rules`, and what its policy may and may not see."""
+
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import stich
+from stich.bots.engine.dealing import random_deals
+from stich.bots.engine.encoding import encode
+from stich.bots.engine.playouts import leads, make, play_until, points, verdicts
+from stich.bots.engine.position import Position
+from stich.bots.engine.weights import shipped_policy
+from stich.bots.kernels.layout import RANKS
+from support.rulebook import TABLE_SIZES, every_setup, game_with, random_play
+
+SETUPS = pytest.mark.parametrize(("name", "players", "options"), [*every_setup()], ids=str)
+
+
+def one_deal(name, players, seed, **options):
+    one_round = {"rounds": 1} if name == "sticheln" else {}
+    return stich.new_game(name, players, seed=seed, **options, **one_round)
+
+
+def opening_of(game):
+    encoding = encode(game.rules)
+    states = encoding.opening(len(game.hands[0]), game.round.starter)
+    for seat, hand in enumerate(game.hands):
+        states["hands"][0, seat, : len(hand)] = [encoding.numbers[card] for card in hand]
+        states["held"][0, seat] = len(hand)
+    return states
+
+
+def play_round_in_both(game, choose):
+    """Compares every step, and returns the game after the round."""
+    encoding, policy, states = encode(game.rules), shipped_policy(game.rules), opening_of(game)
+    index, state = game.round.index, states[0]
+    while len(game.scores) == index:
+        seat, round_ = int(state["mover"]), game.round
+        assert seat in game.to_move
+        legal, verdict = game.view(seat).legal_moves, verdicts(encoding.rules, policy, states)[0]
+        offered = [encoding.moves[number] for number in verdict["moves"][: verdict["count"]]]
+        assert sorted(offered) == sorted(legal)
+        if round_.trick.strength:
+            assert state["holder"] == round_.trick.winner
+        taken = Counter(trick.winner for trick in round_.tricks)
+        assert [*state["taken"]] == [taken[seat] for seat in range(len(state["taken"]))]
+        move = choose(legal)
+        game = game.play(seat, move)
+        make(encoding.rules, states, encoding.numbers[move])
+    assert state["tricks_left"] == 0
+    scores = game.rules.sign * np.array(game.scores[index])
+    assert [*points(encoding.rules, states)[0]] == [*scores]
+    others = (scores.sum() - scores) / (len(scores) - 1)
+    assert leads(encoding.rules, states)[0] == pytest.approx(scores - others)
+    return game
+
+
+@SETUPS
+def test_the_simulator_agrees_with_the_rules_on_every_move(name, players, options):
+    for seed in range(6 if name == "sticheln" else 2):
+        game, rng = one_deal(name, players, seed, **options), random.Random(seed)
+        while not game.over:
+            game = play_round_in_both(game, rng.choice)
+
+
+@pytest.mark.parametrize("all_zero", ["void", "leader"])
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_they_agree_on_a_trick_of_zeros_which_random_play_hardly_ever_meets(players, all_zero):
+    colours = stich.new_game("sticheln", players).rules.colours[:players]
+    hands = [f"{colour}5 {colour}0" for colour in colours]
+    script = [f"{colour}{number}" for number in (5, 0) for colour in colours]
+    game = game_with("sticheln", *hands, rounds=1, all_zero=all_zero)
+    end = play_round_in_both(game, lambda legal: script.pop(0) if script else legal[0])
+    assert end.round.tricks[0].winner == (0 if all_zero == "leader" else None)
+
+
+@pytest.mark.parametrize(("name", "players"), TABLE_SIZES)
+def test_a_sampled_deal_keeps_what_is_known_and_deals_every_other_card_once(name, players):
+    generator = np.random.default_rng(0)
+    for game in [*random_play(one_deal(name, players, 1))][:-1:11]:
+        seat = game.to_move[0]
+        position, moves = Position(game.view(seat)), encode(game.rules).moves
+        (state,) = position.dealt(position.now, position.random_deals(1, generator))
+        hands = [
+            {moves[card] for card in hand[:held]}
+            for hand, held in zip(state["hands"][:players], state["held"], strict=False)
+        ]
+        dealt = game.deals[game.round.index] if game.round.phase == "pain" else game.hands
+        assert hands[seat] == {*game.hands[seat]}
+        assert [*map(len, hands)] == [*map(len, dealt)]
+        assert len(set().union(*hands)) == sum(map(len, dealt))
+        hidden = {
+            moves[card]
+            for card in position.encoding.deck
+            if state["hidden"][card // RANKS] >> int(card) % RANKS & 1
+        }
+        assert set().union(*hands) <= hidden
+        assert hidden == {*hands[seat], *(moves[card] for card in position.unseen)}
+
+
+@pytest.mark.parametrize(("name", "players"), TABLE_SIZES)
+def test_in_training_and_in_playouts_the_policy_reads_no_other_hand(name, players):
+    rules = one_deal(name, players, 0).rules
+    encoding, policy = encode(rules), shipped_policy(rules)
+    states = random_deals(encoding, rules.hand_size(4), 5, np.random.default_rng(0))
+    while states["tricks_left"][0]:
+        blind = states.copy()
+        blind["hands"][np.arange(blind["held"].shape[1]) != blind["mover"][:, None]] = 0
+        if name == "sticheln" and states["undeclared"][0]:
+            blind["declared"] = 0
+        seen = verdicts(encoding.rules, policy, states)
+        assert np.array_equal(seen, verdicts(encoding.rules, policy, blind))
+        make(encoding.rules, states, seen["best"])
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_a_swap_of_colours_changes_no_score_of_the_policy(players):
+    rules = one_deal("sticheln", players, 0).rules
+    encoding, policy = encode(rules), shipped_policy(rules)
+
+    def swap(cards):
+        return (cards + RANKS).astype(int) % (RANKS * len(rules.colours))
+
+    states = random_deals(encoding, 15, 5, np.random.default_rng(0))
+    swapped = states.copy()
+    swapped["hands"] = swap(states["hands"].astype(int))
+    while states["tricks_left"][0]:
+        one, other = (verdicts(encoding.rules, policy, each) for each in (states, swapped))
+        assert one["scores"] == pytest.approx(other["scores"], abs=1e-3)
+        make(encoding.rules, states, one["best"])
+        make(encoding.rules, swapped, swap(one["best"].astype(int)))
+
+
+def test_playouts_stop_with_as_many_tricks_left_as_asked():
+    rules = one_deal("sticheln", 4, 0).rules
+    states = random_deals(encode(rules), 15, 3, np.random.default_rng(0))
+    play_until(encode(rules).rules, shipped_policy(rules), states, 5)
+    assert (states["held"][:, :4] == 5).all()
