@@ -56,15 +56,13 @@ class SeatReview:
     def cost(self) -> float:
         return sum((mistake.cost for mistake in self.mistakes), 0.0)
 
-    def to_dict(self, most: int | None = None) -> dict[str, Any]:
-        """With `most`, only that many mistakes are listed."""
+    def to_dict(self) -> dict[str, Any]:
         return {
             "seat": self.seat,
             "name": self.name,
             "decisions": self.decisions,
-            "mistake_count": len(self.mistakes),
             **rounded({"cost": self.cost}),
-            "mistakes": [mistake.to_dict() for mistake in self.mistakes[:most]],
+            "mistakes": [mistake.to_dict() for mistake in self.mistakes],
             "rounds": [rounded(asdict(luck)) for luck in self.rounds],
         }
 
@@ -74,11 +72,11 @@ class Review:
     rules: Rules
     seats: tuple[SeatReview, ...]
 
-    def to_dict(self, most: int | None = None) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         return {
             "format": REVIEW_FORMAT,
             "version": REVIEW_VERSION,
             "game": self.rules.name,
             "players": self.rules.players,
-            "seats": [seat.to_dict(most) for seat in self.seats],
+            "seats": [seat.to_dict() for seat in self.seats],
         }
