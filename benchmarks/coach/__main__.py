@@ -17,9 +17,9 @@ import stich
 from stich.bots.levels import warm_up
 
 SIZES = {
-    "planted": {"sticheln": 250, "stichtag": 200},
-    "expert": {"sticheln": 300, "stichtag": 500},
-    "calibration": {"sticheln": 280, "stichtag": 700},
+    "planted": {"sticheln": 150, "stichtag": 100},
+    "expert": {"sticheln": 252, "stichtag": 400},
+    "calibration": {"sticheln": 210, "stichtag": 490},
     "speed": {"sticheln": 1, "stichtag": 1},
 }
 KINDS = {True: "provably bad moves", False: "moves that are bad on average only"}

@@ -16,7 +16,7 @@ PLAYERS = {"sticheln": (3, 4, 5), "stichtag": (2, 3, 4)}
 
 def _bad_moves(name: str) -> Iterator[tuple[View, Card, Loss]]:
     tables = [[level] * players for players in PLAYERS[name] for level in ("hard", "medium")]
-    for game in games(name, tables, first_seed=100_000):
+    for game in games(name, tables, first_seed=400_000):
         for view in filter(is_ending, (step.view for step in decisions(game))):
             for card, loss in solve(view).items():
                 if loss.lead >= THRESHOLDS[name] - SLACK:

@@ -33,7 +33,7 @@ PLANS = {
         (80, 200, 400),
     ),
     "stichtag": Plan(
-        ("takes_trick", "hits_bid", "tricks"), 0.15, 0, (500, 1200), (150,), (300, 800)
+        ("takes_trick", "hits_bid", "tricks"), 0.15, 1 / 5, (500, 1200), (150,), (300, 800)
     ),
 }
 SURE = 3.0

@@ -1,6 +1,6 @@
 """`expert`'s playouts, with some doubt about what it reads from the others' play.
 
-Late in a round of Sticheln `expert` is often sure who holds which card. Among strong bots it is
+Late in a round `expert` is often sure who holds which card. Among strong bots it is
 right, but other players mislead it. So some of the coach's deals ignore how the others played.
 """
 
