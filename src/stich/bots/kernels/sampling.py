@@ -25,7 +25,7 @@ def deal_randomly(state: Record, cards: Array, owners: Array, pad: Record) -> No
 
 @inner
 def play_randomly(rules: Record, state: Record, pad: Record) -> None:
-    """Finish the round with random moves."""
+    """Finish the round with random moves. Only the score is kept up, not the cards counted."""
     while state.undeclared:
         declare(rules, state, below(pad, move_count(rules, state)))
     while state.tricks_left:

@@ -16,7 +16,7 @@ from stich.bots.kernels.layout import FIRST_BID, NOBODY, RANKS, Array, Record
 def seat_after(rules: Record, seat: int, steps: int) -> int:
     """The seat `steps` places clockwise, for at most one lap."""
     seat += steps
-    return seat - rules.players if seat >= rules.players else seat
+    return seat - rules.players * (seat >= rules.players)
 
 
 @inner
@@ -99,20 +99,27 @@ def _collect_trick(rules: Record, state: Record) -> None:
 
 
 @inner
+def _count_card(state: Record, card: int) -> None:
+    """Keep the tallies that the policy reads. The rules need none of them."""
+    show(state, card)
+    state.played[state.mover, card // RANKS] += 1
+    state.played_ranks[state.mover] += card % RANKS
+
+
+@inner
 def play_card(rules: Record, state: Record, index: int) -> None:
     seat = state.mover
     card = _pull_card(state, index)
-    show(state, card)
-    state.played[seat, card // RANKS] += 1
-    state.played_ranks[seat] += card % RANKS
     if state.position == 0:
         state.led = card // RANKS
         state.best = card
         state.holder = seat if rules.strength[state.led, card] else NOBODY
     else:
-        beats = rules.beaters[state.led, state.best, card // RANKS] >> card % RANKS & 1
-        state.best = card if beats else state.best
-        state.holder = seat if beats else state.holder
+        strength = rules.strength[state.led, card] + rules.later_wins_ties
+        beats = strength > rules.strength[state.led, state.best]
+        # Sums, as the processor would guess a branch wrongly about every third card.
+        state.best += beats * (card - state.best)
+        state.holder += beats * (seat - state.holder)
     state.trick[state.position] = card
     state.position += 1
     state.mover = seat_after(rules, seat, 1)
@@ -126,6 +133,7 @@ def play(rules: Record, state: Record, index: int) -> None:
     if state.undeclared:
         declare(rules, state, index)
     else:
+        _count_card(state, state.hands[state.mover, index])
         play_card(rules, state, index)
 
 
