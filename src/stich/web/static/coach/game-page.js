@@ -8,7 +8,7 @@ import { memberships } from "../net/memberships.js";
 import { readCode } from "../net/tables.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { toast } from "../ui/notices.js";
+import { invitation } from "../ui/invite.js";
 import { shell, startPage } from "../ui/shell.js";
 import { download, fetchGames, gameList, gameTitle, gameUrl, isOpen } from "./games.js";
 import { explainFault } from "./words.js";
@@ -32,6 +32,7 @@ export function inAddress(name, least, most) {
   return Number.isNaN(value) ? undefined : Math.max(least, Math.min(most, value));
 }
 
+let address = location.pathname + location.search;
 let addressTimer = 0;
 
 /**
@@ -41,8 +42,8 @@ let addressTimer = 0;
  */
 export function keepInAddress(page, query) {
   clearTimeout(addressTimer);
-  const change = () => history.replaceState(null, "", gameUrl(page, code, number, query));
-  addressTimer = setTimeout(change, 350);
+  address = gameUrl(page, code, number, query);
+  addressTimer = setTimeout(() => history.replaceState(null, "", address), 350);
 }
 
 /**
@@ -60,25 +61,10 @@ export function faultPanel(fault, retry) {
 }
 
 function share() {
-  /** @param {HTMLElement} place */
-  const copy = (place) => {
-    place.closest(".dialog-body")?.querySelector("input")?.select();
-    // The clipboard's own interface is missing on plain HTTP.
-    toast(t(document.execCommand("copy") ? "common.copied" : "common.copy_by_hand"));
-  };
-  const field = { type: "text", readonly: true, "aria-label": t("common.link") };
+  const path = address.slice(url("").length);
   openDialog(
     () => t("common.share"),
-    () => [
-      h("p", null, t("coach.share_text")),
-      h("input", { ...field, value: location.href }),
-      h(
-        "button.button.primary",
-        { onclick: (/** @type {{target: HTMLElement}} */ { target }) => copy(target) },
-        icon("copy"),
-        t("common.copy_link"),
-      ),
-    ],
+    () => [h("p", null, t("coach.share_text")), invitation(code, { path })],
   );
 }
 

@@ -70,7 +70,7 @@ export function invitation(code, { token, suffix = "" } = {}) {
   const bases = addresses();
   if (!bases) return h(".invite", null, h(".qr"));
   const base = new URL(bases[chosenAddress]).href.replace(/\/$/, "");
-  const link = `${base}/t/${code}${suffix}${token ? `#token=${token}` : ""}`;
+  const link = `${base}/${path}${suffix}${token ? `#token=${token}` : ""}`;
   const image = once(link, () => drawQr(link));
   const share = () => navigator.share({ url: link }).catch(() => {});
   const local = /^(localhost|127\.|\[::1\])/.test(new URL(link).host);
