@@ -59,7 +59,7 @@ export function ledger(view) {
 
   const all = rows.map((round) => round ?? sheet.names.map(() => 0));
   const props = {
-    class: { unscored: !scores.some(Boolean), crowded: sheet.names.length > 5 },
+    class: { unscored: !scores.some(Boolean), crowded: sheet.names.length > 4 },
     style: { "--legend": JSON.stringify(face.legend()) },
   };
   return h(".pad-ledger", props, scoreSheet({ ...counted(view), scores: all }, cell));
