@@ -64,9 +64,10 @@ function addressChoice(bases) {
 
 /**
  * @param {string} code
- * @param {{token?: string | null, suffix?: string}} [kind] with a `token`, that member's private link
+ * @param {{token?: string | null, path?: string, suffix?: string}} [kind]
+ *   with a `token`, that member's private link
  */
-export function invitation(code, { token, suffix = "" } = {}) {
+export function invitation(code, { token, path = `t/${code}`, suffix = "" } = {}) {
   const bases = addresses();
   if (!bases) return h(".invite", null, h(".qr"));
   const base = new URL(bases[chosenAddress]).href.replace(/\/$/, "");
