@@ -120,6 +120,7 @@ function setProp(element, name, value, before) {
   if (name === "key" || name === "ref") return;
   if (name === "style") {
     for (const property of Object.keys({ ...before, ...value })) {
+      if (before?.[property] === value?.[property]) continue;
       element.style.setProperty(property, value?.[property] ?? null);
     }
   } else if (name.startsWith("on") || name === "checked" || name === "value") {

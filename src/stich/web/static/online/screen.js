@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { GAMES } from "../games/catalogue.js";
 import { lobby } from "../lobby/lobby.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { invitation } from "../ui/invite.js";
 import { setTitle } from "../ui/shell.js";
 import { absenceBanner, openPlayer, waitingButton } from "./absence.js";
 import { loadExtensions } from "./extensions.js";
@@ -58,6 +59,7 @@ export async function openGame(connection, isScreen) {
   setTimeout(() => session.start());
   const extensions = loadExtensions(session);
   if (isScreen) stayAwake();
+  document.body.classList.toggle("shared-screen", isScreen);
   setInterval(() => {
     if (session.snapshot !== connection.snapshot) session.catchUp(false);
     takeSeatWhenAgreed(session);
@@ -79,7 +81,7 @@ export async function openGame(connection, isScreen) {
       menu,
       tools: talk.button(),
       banner: [banner, watcherBanner(session)],
-      aside: talk.aside(),
+      aside: [talk.aside(), isScreen && invitation(connection.code)],
       promptTool: waitingButton(session),
       finished: rematchButtons(session),
       seatExtra: (seat) => talk.bubble(seat),

@@ -82,6 +82,9 @@ export class Talk {
         () => this.#bubbles.get(entry.member) === entry && this.#bubbles.delete(entry.member),
         BUBBLE_STAYS,
       );
+    } else if (entry.type === "seat_asked") {
+      // A banner shows it, whose buttons a toast would cover.
+      announce(text);
     } else if (!isChatter(entry)) {
       toast(text);
     } else if (this.#open) {

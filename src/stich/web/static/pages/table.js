@@ -21,7 +21,9 @@ const KINDS = {
   pad: async (connection) => (await import("../pad/screen.js")).openPad(connection),
 };
 
-const code = readCode(decodeURIComponent(location.pathname.split("/").at(-1) ?? "")) || "-";
+/** The last part of the address, however it was mangled: `URLSearchParams` decodes without fail. */
+const [[typed] = [""]] = new URLSearchParams(location.pathname.split("/").at(-1));
+const code = readCode(typed) || "-";
 const isScreen = new URLSearchParams(location.search).has("screen");
 const slot = isScreen ? "screenToken" : "token";
 const stored = () => memberships()[code]?.[slot] ?? null;
