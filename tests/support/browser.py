@@ -19,18 +19,37 @@ PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 CORNER = {"x": 16, "y": 24}
 """Where a card shows, however the hand overlaps."""
+NEXT_TAP = """() => {
+  const dock = ".dock.mine:not(:has(.sending, .spinner))";
+  const asked = [".bid:not(.forbidden)", ".lifted", ".held"].map(part => `${dock} ${part}`);
+  const target = [".round-result button", ...asked]
+    .map(selector => document.querySelector(selector)).find(Boolean);
+  if (!target) return null;
+  target.scrollIntoView({block: "nearest"});
+  const {x, y} = target.getBoundingClientRect(), at = [x + 20, y + 24];
+  const lifts = target.matches(".held:not(.lifted)");
+  return target.contains(document.elementFromPoint(...at)) ? {at, lifts} : null;
+}"""
+"""One question to the page, where a locator's tap asks many: a whole game takes hundreds."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch_chromium(playwright):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    """The headless shell, which builds no windows, is much the lightest."""
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = [first, "chromium", "chromium-browser", "google-chrome"]
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         pytest.skip("Chromium is missing. Install it (apt install chromium), or set CHROMIUM.")
     flags = [
         "--disable-background-networking",
         "--disable-component-update",
+        "--disable-gpu",
+        # Each window's address bar would cost more than the page. This replaces Playwright's list.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+        "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+        "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
         "--disable-sync",
         "--disable-quic",
         "--no-proxy-server",
@@ -74,6 +93,10 @@ class Person:
     def sit(self, client, base=None):
         """Open the private link of a `support.server.Client`."""
         return self.open(f"{base or client.server.url}/t/{client.table}#token={client.token}")
+
+    def stop_clock(self):
+        """From now on the page's time passes only with `page.clock.run_for`."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 3)
 
     def button(self, name):
         """In the open dialog if there is one."""
@@ -119,18 +142,11 @@ class Person:
 
     def act(self):
         """Do what the page asks for, if anything, and say whether it did."""
-        found = self.page.locator(
-            ".round-result button, .dock.mine:not(:has(.sending, .spinner)) .prompt"
-        )
-        if not found.count():
-            return False
-        if self.page.locator(".round-result").count():
-            self.tap(self.page.locator(".round-result button"))
-        elif (bids := self.page.locator("button.bid:not(.forbidden)")).count():
-            self.tap(bids.first)
-        else:
-            self.play()
-        return True
+        while tap := self.page.evaluate(NEXT_TAP):
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*tap["at"])
+            if not tap["lifts"]:
+                return True
+        return False
 
     @property
     def finished(self):
@@ -156,10 +172,12 @@ class Person:
         ]
 
 
-def play_until(people, done, seconds=150):
-    """Everyone taps whatever their page asks for."""
-    deadline = time.monotonic() + seconds
+def play_until(people, done, seconds=90):
+    """Everyone taps whatever their page asks for. It fails if nobody is asked for so long."""
+    acted_at = time.monotonic()
     while not done():
-        assert time.monotonic() < deadline, "the game is stuck"
-        if not sum(person.act() for person in people):
+        assert time.monotonic() < acted_at + seconds, "the game is stuck"
+        if sum(person.act() for person in people):
+            acted_at = time.monotonic()
+        else:
             people[0].page.wait_for_timeout(30)

@@ -13,6 +13,8 @@ class Line:
     def __init__(self, server_url):
         self.delay = 0.0
         """Seconds, each way."""
+        self.stalled = False
+        """While true, all that is on its way waits."""
         self.blocks_sockets = False
         self.received = bytearray()
         """Every byte that went to the browser."""
@@ -65,6 +67,8 @@ class Line:
             while True:
                 due, data = await on_the_way.get()
                 await asyncio.sleep(due - time.monotonic())
+                while self.stalled:  # noqa: ASYNC110 (another thread sets it)
+                    await asyncio.sleep(0.02)
                 if born != self._cuts:
                     continue
                 if not data:

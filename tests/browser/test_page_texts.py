@@ -1,0 +1,53 @@
+"""The catalogues of translations, held against each other and against the server."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from stich.web import pages
+
+LOCALES = pages.HERE / "locales"
+NAMESPACES = sorted({path.stem for path in LOCALES.glob("*/*.json")})
+
+
+def catalogue(language, namespace):
+    return json.loads((LOCALES / language / f"{namespace}.json").read_text(encoding="utf-8"))
+
+
+def placeholders(text):
+    return set(re.findall(r"\{(\w+)\}", str(text)))
+
+
+@pytest.mark.parametrize("namespace", NAMESPACES)
+@pytest.mark.parametrize("language", ["de", "ja"])
+def test_every_language_has_the_same_texts(language, namespace):
+    english, other = catalogue("en", namespace), catalogue(language, namespace)
+    assert other.keys() == english.keys()
+    assert all(other.values())
+    # A translation may name the card where English gets by with its colour.
+    unknown = {key: placeholders(other[key]) - placeholders(english[key]) for key in other}
+    assert {key: names for key, names in unknown.items() if names - {"card"}} == {}
+
+
+def test_every_documented_refusal_is_translated_with_the_details_that_it_has():
+    manual = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+    rows = "\n".join(re.findall(r"^\| [45]\d\d \|.*", manual, re.MULTILINE))
+    codes = set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", rows)))
+    texts = catalogue("en", "errors")
+    assert len(codes) > 50
+    assert codes - texts.keys() == set()
+    assert {name for code in codes for name in placeholders(texts[code])} <= set(
+        re.findall(r"\w+", rows)
+    )
+
+
+def test_every_text_that_a_script_names_exists():
+    scripts = "".join(
+        path.read_text(encoding="utf-8") for path in pages.HERE.glob("static/**/*.js")
+    )
+    named = set(re.findall(rf'"({"|".join(NAMESPACES)})\.(\w+)"', scripts))
+    selectors = set(re.findall(r'h\(\s*"(\w+)\.(\w+)"', scripts))
+    assert len(named) > 100
+    assert [key for key in named - selectors if key[1] not in catalogue("en", key[0])] == []
