@@ -5,7 +5,8 @@ import pytest
 from browser.conftest import chromium, person  # noqa: F401
 
 from support.postgres import Postgres
-from support.server import Server, eventually
+from support.server import Server
+from support.storage import once_healthy
 
 MEMORY = "/dev/shm"
 
@@ -60,6 +61,4 @@ def on_postgres(tmp_path_factory, cluster):
 @pytest.fixture(params=["sqlite", "postgres"])
 def on_either(request):
     """A healthy server on each kind of database in turn, shared with other tests."""
-    server = request.getfixturevalue(f"on_{request.param}")
-    eventually(lambda: server.http.get("/healthz").status_code == 200)
-    return server
+    return once_healthy(request.getfixturevalue(f"on_{request.param}"))

@@ -11,6 +11,7 @@ from websockets.exceptions import InvalidStatus
 
 from support.nginx import Nginx
 from support.server import Client, Server, refusal
+from support.storage import once_healthy
 
 NEW = {"game": "stichtag", "name": "North", "password": "open sesame"}
 SETTINGS = {
@@ -79,7 +80,7 @@ def test_a_proxy_that_strips_the_prefix_works_too(under_cards, tmp_path):
 def test_with_two_servers_play_goes_on_when_one_is_down(on_postgres, start_server, tmp_path):
     second = start_server(database=on_postgres.database)
     with Nginx(tmp_path, [on_postgres, second]) as proxy:
-        host = on_postgres.open_table().at(proxy)
+        host = once_healthy(on_postgres).open_table().at(proxy)
         versions = [host.do("say", text="Two")["version"] for _ in range(4)]
         second.kill()
         versions += [host.do("say", text="One")["version"] for _ in range(4)]

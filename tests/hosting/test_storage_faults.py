@@ -11,14 +11,14 @@ import pytest
 
 from stich.tables.storage.location import locate
 from support.server import eventually, play_on, refusal
-from support.storage import all_rows, events_of, file_of, run_stich, sql
+from support.storage import all_rows, events_of, file_of, once_healthy, run_stich, sql
 
 UNAVAILABLE = (503, "storage_unavailable")
 
 
 def ride_out(server, fault, cause):
     """During the fault a move is refused. After it, the same move counts once, with no restart."""
-    eventually(lambda: server.http.get("/healthz").status_code == 200)
+    once_healthy(server)
     players = server.seat_players("sticheln", people=3, rounds=1)
     mover, before = players[0], players[0].snapshot()
     move = {"move": before["view"]["legal_moves"][0], "turn": before["turn"], "id": "once"}
@@ -38,7 +38,7 @@ def ride_out(server, fault, cause):
         eventually(lambda: mover.send("move", **move).status_code == 200)
         assert socket.next("snapshot")["version"] == before["version"] + 1
     assert [event.get("id") for event in events_of(server.database, mover.table)].count("once") == 1
-    eventually(lambda: server.http.get("/healthz").status_code == 200)
+    once_healthy(server)
     assert cause in server.log
 
 
@@ -101,7 +101,7 @@ def test_postgres_read_only_as_providers_make_a_full_one(on_postgres, postgres):
     def read_only():
         postgres.sql(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
         postgres.restart()
-        eventually(lambda: on_postgres.http.get("/healthz").status_code == 200)
+        once_healthy(on_postgres)
         yield
         postgres.sql(f"ALTER DATABASE {name} RESET default_transaction_read_only")
 

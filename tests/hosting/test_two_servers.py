@@ -4,6 +4,7 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -12,7 +13,7 @@ import stich
 from stich.tables.storage.events import Append, EventLog, Row
 from stich.tables.storage.location import locate
 from support.server import Server, eventually, play_on, refusal
-from support.storage import events_of
+from support.storage import events_of, once_healthy
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +33,7 @@ def pair(started_at_once, postgres):
     for server in started_at_once:
         if server.process.poll() is not None:
             server.start()
-    return started_at_once
+    return [*map(once_healthy, started_at_once)]
 
 
 def spread(pair, **setup):
@@ -51,7 +52,8 @@ def news_comes_unasked(speaker, socket):
     socket.frames.clear()
     for _ in range(3):
         version = speaker.do("say", text="Hello")["version"]
-        socket.next("snapshot", lambda frame: frame["version"] >= version)  # noqa: B023
+        while socket.next("snapshot")["version"] < version:
+            pass
     return {"type": "ping"} not in socket.frames
 
 
@@ -66,7 +68,7 @@ def test_a_game_is_played_over_both_and_each_wakes_the_others_sockets(pair):
     players = spread(pair, bots=["easy"])
     for speaker, listener in (players[:2], players[1:]):
         with listener.socket() as socket:
-            assert eventually(lambda: news_comes_unasked(speaker, socket))  # noqa: B023
+            assert eventually(partial(news_comes_unasked, speaker, socket))
     assert finishes_with_each_move_stored_once(players)
     assert players[0].snapshot() == players[0].at(pair[1]).snapshot()
 
@@ -84,8 +86,8 @@ def test_of_two_moves_for_one_turn_exactly_one_counts(pair):
         before = player.at(pair[1]).snapshot()
         moves, turn = before["view"]["legal_moves"], before["turn"]
         answers = at_once(
-            lambda: player.send("move", move=moves[0], turn=turn),  # noqa: B023
-            lambda: player.at(pair[1]).send("move", move=moves[1], turn=turn),  # noqa: B023
+            partial(player.send, "move", move=moves[0], turn=turn),
+            partial(player.at(pair[1]).send, "move", move=moves[1], turn=turn),
         )
         statuses = [answer.status_code for answer in answers]
         assert sorted(statuses) == [200, 409]
@@ -96,7 +98,7 @@ def test_of_two_moves_for_one_turn_exactly_one_counts(pair):
 
 def test_a_request_sent_to_both_opens_one_table(pair):
     request = {"json": {"game": "stichtag", "name": "North"}, "headers": {"Idempotency-Key": "k"}}
-    first, second = at_once(*(lambda s=s: s.http.post("/api/tables", **request) for s in pair))
+    first, second = at_once(*(partial(s.http.post, "/api/tables", **request) for s in pair))
     assert (first.status_code, first.json()) == (201, second.json())
 
 
@@ -119,9 +121,8 @@ def test_a_change_whose_notice_was_missed_still_reaches_the_sockets(pair):
         with closing(locate(pair[0].database)) as database:
             unannounced = Row(host.table, version + 1, again, time.time())
             assert EventLog(database).append([Append(unannounced, False)]) == [True]
-        assert [socket.next("snapshot")["version"] for socket in (first, second)] == [
-            version + 1
-        ] * 2
+        for socket in (first, second):
+            assert socket.next("snapshot")["version"] == version + 1
 
 
 def test_presence_is_shared_and_a_tab_at_either_server_counts(pair):
@@ -146,10 +147,10 @@ def test_the_database_restarts_in_mid_game(pair, postgres, how):
             assert refusal(player.request("GET")) == (503, "storage_unavailable")
         postgres.start()
         for server in pair:
-            eventually(lambda: server.http.get("/healthz").status_code == 200)  # noqa: B023
+            once_healthy(server)
         assert players[0].snapshot() == before
         assert finishes_with_each_move_stored_once(players)
-        assert eventually(lambda: news_comes_unasked(players[0], socket))
+        assert eventually(partial(news_comes_unasked, players[0], socket))
 
 
 @contextmanager

@@ -54,14 +54,13 @@ class Storm:
         options = {"timeout": PATIENCE, "trust_env": False, "verify": False}
         async with httpx.AsyncClient(base_url=self._server.url, **options) as self._http:
             self._up.set()
-            async with asyncio.timeout(None) as deadline, asyncio.TaskGroup() as group:
-                for _ in range(self._tables):
-                    group.create_task(self._keep_playing())
+            async with asyncio.TaskGroup() as group:
+                playing = [group.create_task(self._keep_playing()) for _ in range(self._tables)]
                 while self._report.kills < kills:
                     await self._kill_in_play()
                     progress(self._report)
                 self._ending = True
-                deadline.reschedule(asyncio.get_running_loop().time() + PATIENCE)
+                await self._see_out(playing)
         self._audit(self._players)
         opened = sql(self._server.database, "SELECT code FROM events WHERE version = 1")
         assert {code for (code,) in opened} == self._finished, "a table was opened twice"
@@ -69,6 +68,13 @@ class Storm:
 
     def _confirmed(self):
         return sum(len(one.confirmed) for players in self._players.values() for one in players)
+
+    async def _see_out(self, playing):
+        """A slow machine may take its time, as long as play goes on."""
+        while playing:
+            before = self._confirmed()
+            _, playing = await asyncio.wait(playing, timeout=PATIENCE)
+            assert not playing or self._confirmed() > before, "a game is stuck"
 
     async def _kill_in_play(self):
         enough = self._confirmed() + self._tables

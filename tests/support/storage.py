@@ -8,7 +8,7 @@ from contextlib import closing
 from sqlalchemy import text
 
 from stich.tables.storage.location import locate
-from support.server import PATIENCE, plain_environment
+from support.server import PATIENCE, eventually, plain_environment
 
 
 def sql(url, statement, **parameters):
@@ -29,6 +29,12 @@ def events_of(url, code):
 
 def file_of(url):
     return url.removeprefix("sqlite:///")
+
+
+def once_healthy(server):
+    """The server, as soon as it has its database back."""
+    eventually(lambda: server.http.get("/healthz").status_code == 200)
+    return server
 
 
 def run_stich(*arguments, **more):
