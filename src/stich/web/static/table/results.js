@@ -70,7 +70,7 @@ export function roundAccount(view, players) {
 }
 
 /** @param {View} view */
-export function lastTrickOf(view) {
+function lastTrickOf(view) {
   return view.tricks.at(-1) ?? view.last_round?.trick;
 }
 

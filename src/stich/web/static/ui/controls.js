@@ -41,10 +41,9 @@ export function segmented(label, choices, chosen, onchoose, { disabled = false, 
  * @param {string} label
  * @param {boolean} on
  * @param {(on: boolean) => void} onchange
- * @param {boolean} [disabled]
  */
-export function toggle(label, on, onchange, disabled = false) {
-  const props = { type: "checkbox", role: "switch", checked: on, disabled };
+export function toggle(label, on, onchange) {
+  const props = { type: "checkbox", role: "switch", checked: on };
   return h(
     "label.toggle",
     null,
@@ -57,15 +56,15 @@ export function toggle(label, on, onchange, disabled = false) {
  * A whole number with a minus and a plus key.
  * @param {string} label
  * @param {number} value
- * @param {{min: number, max: number, disabled?: boolean}} range
+ * @param {{min: number, max: number}} range
  * @param {(value: number) => void} onchange
  */
-export function stepper(label, value, { min, max, disabled = false }, onchange) {
+export function stepper(label, value, { min, max }, onchange) {
   /** @type {(name: string, text: string, to: number) => import("../core/dom.js").Child} */
   const key = (name, text, to) => {
     const possible = to >= min && to <= max;
     const onclick = () => possible && onchange(to);
-    return !disabled && iconButton(name, text, { "aria-disabled": !possible, onclick });
+    return iconButton(name, text, { "aria-disabled": !possible, onclick });
   };
   return h(
     ".stepper",

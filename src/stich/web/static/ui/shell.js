@@ -24,7 +24,7 @@ export function setTitle(title) {
   if (document.title !== full) document.title = full;
 }
 
-export function brand() {
+function brand() {
   return h(
     "a.brand",
     { href: url(""), "aria-label": t("common.home") },
