@@ -1,6 +1,5 @@
 """`stich serve`."""
 
-import logging
 import webbrowser
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated, Any
@@ -77,7 +76,7 @@ def serve(
     open_browser: Annotated[bool, _option("--open", "Open the page in a browser.")] = False,
 ) -> None:
     """Host tables for phones and browsers."""
-    from stich.web import server
+    from stich.web import logs, server
     from stich.web.settings import Settings, default_bot_workers
 
     try:
@@ -98,8 +97,7 @@ def serve(
             warm_up=warm_up,
             limits=serve_options.read_limits(limit or []),
         )
-        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        logging.getLogger("stich").setLevel(serve_options.read_log_level(log_level))
+        logs.start_logging(serve_options.read_log_level(log_level))
         server.serve(settings, lambda ready: _greet(ready, open_browser))
     except (serve_options.BadOption, server.CannotStart) as error:
         fail(str(error))
