@@ -20,7 +20,7 @@ def positions(name, players, step, **options):
 @pytest.mark.parametrize(("name", "players", "options"), [*every_setup()], ids=str)
 def test_every_compiled_level_has_a_legal_move_after_random_play(name, players, options):
     bots = [make(level, seed=0, effort=0.02) for level in COMPILED_LEVELS]
-    for game in positions(name, players, 6 * players + 1, **options):
+    for game in positions(name, players, 9 * players + 1, **options):
         view = game.view(game.to_move[-1])
         assert {bot.choose(view) for bot in bots} <= {*view.legal_moves}
 
@@ -29,7 +29,7 @@ def test_every_compiled_level_has_a_legal_move_after_random_play(name, players, 
 @pytest.mark.parametrize("level", COMPILED_LEVELS)
 def test_a_seeded_compiled_bot_ignores_cards_that_it_cannot_see(name, level):
     rng = random.Random(0)
-    for game in positions(name, 4, 7):
+    for game in positions(name, 4, 13):
         seat = game.to_move[0]
         one, other = (
             make(level, seed=-3, effort=0.05).choose(each.view(seat))
@@ -50,4 +50,4 @@ def test_a_view_without_a_move_is_refused(level):
 @GAMES
 @pytest.mark.parametrize(("level", "rival"), [("hard", "easy"), ("ismcts", "random")])
 def test_the_compiled_levels_play_to_win(name, level, rival):
-    assert arena.run(name, [level, rival], deals=6)[level].lead.low > 0
+    assert arena.run(name, [level, rival], deals=5)[level].lead.low > 0

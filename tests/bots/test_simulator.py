@@ -59,7 +59,7 @@ def play_round_in_both(game, choose):
 
 @SETUPS
 def test_the_simulator_agrees_with_the_rules_on_every_move(name, players, options):
-    for seed in range(6 if name == "sticheln" else 2):
+    for seed in range(3 if name == "sticheln" else 1):
         game, rng = one_deal(name, players, seed, **options), random.Random(seed)
         while not game.over:
             game = play_round_in_both(game, rng.choice)

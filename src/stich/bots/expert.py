@@ -24,7 +24,7 @@ class Search:
 
 
 SEARCH = {
-    "sticheln": Search(6, 9.0, (64, 160, 400, 800), 0.1, 0.6),
+    "sticheln": Search(5, 9.0, (24, 56, 120), 0.1, 0.6),
     "stichtag": Search(4, 12.0, (200, 600, 1500), 0.01, 0.05),
 }
 _BEHIND = 1.5
