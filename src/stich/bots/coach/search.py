@@ -38,6 +38,8 @@ PLANS = {
 }
 SURE = 3.0
 """A mistake's cost is at least this many standard errors."""
+_SETTLED = 5.0
+"""At this many, more deals would not change the verdict."""
 _CLOSE = 2.0
 """A move that trails by fewer standard errors may still be the best."""
 _RIVALS = 6
@@ -89,6 +91,8 @@ def judge(view: View, played: Move) -> Verdict | None:
         cost = Mean.of(other["lead"] - own["lead"])
         if cost.value + cost.error < plan.least_cost:
             return None
+        if cost.value >= max(plan.least_cost + cost.error, _SETTLED * cost.error):
+            break
     if cost.value < max(plan.least_cost, SURE * cost.error):
         return None
     return Verdict(
@@ -98,7 +102,7 @@ def judge(view: View, played: Move) -> Verdict | None:
 
 def par_score(view: View) -> Mean:
     """What `hard` scores on average with this seat's cards, as the game counts it."""
-    points, _ = par(view, seed=0, deals=_deals(view, 1000))
+    points, _ = par(view, seed=0, deals=_deals(view, 600))
     return Mean(view.rules.sign * points.value, points.error)
 
 
