@@ -15,6 +15,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 IN_CI = os.environ.get("CI", "").lower() == "true"
 OLDEST_PYTHON = (3, 11)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each start would compile what it imports.
 
 
 def say(text: str) -> None:
@@ -30,10 +31,14 @@ def succeeds(*command: object, quiet: bool = False) -> bool:
         return False
 
 
-def install(*extras: str) -> bool:
-    """Put Stich with these extras into `.venv`, unless that was done for today's requirements."""
+def require_venv() -> None:
     if not succeeds(PYTHON, "-c", "import pip", quiet=True):
         _create_venv()
+
+
+def install(*extras: str) -> bool:
+    """Put Stich with these extras into `.venv`, unless that was done for today's requirements."""
+    require_venv()
     wanted = _fingerprint("pyproject.toml", "constraints.txt")
     stamps = [VENV / f"has-{name}" for name in ("stich", *extras)]
     if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
@@ -41,6 +46,8 @@ def install(*extras: str) -> bool:
     target = f".[{','.join(extras)}]" if extras else "."
     say(f"Installing {target} into .venv. This happens once, and can take a few minutes.")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target]
+    if extras:
+        pip.append("--no-compile")  # It would take longer than the rest, for modules never used.
     if not succeeds(*pip, "-c", "constraints.txt"):
         say("The pinned versions don't install here. Trying the newest that do.")
         if IN_CI or not succeeds(*pip):
