@@ -8,10 +8,10 @@ from stich.rules import GAMES
 
 # The seats that the better bot takes in all. Closer levels need more.
 SEATS = {
-    ("easy", "random"): {"sticheln": 100, "stichtag": 40},
-    ("medium", "easy"): {"sticheln": 100, "stichtag": 40},
-    ("hard", "medium"): {"sticheln": 240, "stichtag": 160},
-    ("hard", "ismcts"): {"sticheln": 80, "stichtag": 120},
+    ("easy", "random"): {"sticheln": 60, "stichtag": 30},
+    ("medium", "easy"): {"sticheln": 60, "stichtag": 30},
+    ("hard", "medium"): {"sticheln": 64, "stichtag": 80},
+    ("hard", "ismcts"): {"sticheln": 56, "stichtag": 70},
 }
 
 
