@@ -2,6 +2,7 @@
 
 import csv
 import importlib.util
+import sys
 
 import numpy as np
 import pytest
@@ -23,7 +24,11 @@ needs_torch = pytest.mark.skipif(
 
 
 def train(*arguments):
-    return CliRunner().invoke(app, ["train", *map(str, arguments)])
+    try:
+        return CliRunner().invoke(app, ["train", *map(str, arguments)])
+    finally:
+        if torch := sys.modules.get("torch"):
+            torch.set_flush_denormal(False)  # It holds for the whole process, and Hypothesis minds.
 
 
 @needs_torch
