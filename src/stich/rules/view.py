@@ -45,9 +45,10 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """The view as JSON-ready data."""
-        return self.standing_fields() | self.round_fields() | self.private_fields()
+        public = self.standing_fields() | self.trick_fields() | self.round_fields()
+        return public | self.private_fields()
 
-    # The dict comes in three parts so that a server can encode each only when it changes.
+    # The dict comes in parts so that a server can encode each only when it changes.
 
     def standing_fields(self) -> dict[str, Any]:
         """The public part that changes only when a round ends."""
@@ -67,6 +68,11 @@ class View:
             "last_round": self.previous and _ending(self.previous),
         }
 
+    def trick_fields(self) -> dict[str, Any]:
+        """The public part that changes when a trick ends."""
+        tricks = [trick.to_dict() for trick in self.round.tricks]
+        return {"tricks": tricks, "tricks_won": self.round.tricks_won}
+
     def round_fields(self) -> dict[str, Any]:
         """The public part that changes with every move."""
         round_ = self.round
@@ -74,8 +80,6 @@ class View:
             "phase": "over" if self.over else round_.phase,
             "to_move": [*self.to_move],
             "trick": round_.trick.to_dict(),
-            "tricks": [trick.to_dict() for trick in round_.tricks],
-            "tricks_won": round_.tricks_won,
             **round_.public_fields(),
         }
 

@@ -1,52 +1,36 @@
 """uvicorn's WebSocket protocol, tuned for many sockets with small frames."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.base import Extension
-from websockets.extensions.permessage_deflate import (
-    PerMessageDeflate,
-    ServerPerMessageDeflateFactory,
-)
-from websockets.frames import Frame
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
-from websockets.typing import ExtensionParameter
 
 SMALL_FRAME_BYTES = 2_600
-"""Up to here, a move with its snapshot and its ack stays under 3 KB uncompressed."""
+"""Up to here, a move with its snapshot and its ack stays under 3 KB without compression, which
+would cost more time than all the rest of the frame."""
 MOST_UNSENT_BYTES = 1_048_576
 IN_SCOPE = "stich.protocol"
 """The key under which a route finds its socket's protocol."""
 
 
-class _DeflateWhenLarge(PerMessageDeflate):
-    """Compression costs more time than all the rest of a frame, so small ones go as they are."""
-
-    def encode(self, frame: Frame) -> Frame:
-        return frame if len(frame.data) <= SMALL_FRAME_BYTES else super().encode(frame)
-
-
-class _DeflateFactory(ServerPerMessageDeflateFactory):
-    def process_request_params(
-        self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
-    ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
-        answer, agreed = super().process_request_params(params, accepted_extensions)
-        return answer, _DeflateWhenLarge(
-            agreed.remote_no_context_takeover,
-            agreed.local_no_context_takeover,
-            agreed.remote_max_window_bits,
-            agreed.local_max_window_bits,
-            agreed.compress_settings,
-        )
+@cache
+def _header(length: int) -> bytes:
+    """Of an uncompressed text frame. It depends on the length alone."""
+    frame = Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)
+    return frame[: len(frame) - length]
 
 
 # With no context kept between frames, an open socket holds no memory of zlib's.
-_DEFLATE = _DeflateFactory(
+_DEFLATE = ServerPerMessageDeflateFactory(
     server_no_context_takeover=True,
     client_no_context_takeover=True,
     server_max_window_bits=12,
+    client_max_window_bits=10,
     compress_settings={"level": 1, "memLevel": 4},
 )
 
@@ -68,9 +52,14 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def write(self, frames: Iterable[bytes]) -> None:
         """Send text frames in one call to the system, whether or not the client keeps up."""
         if self.conn.state is State.OPEN and not self.transport.is_closing():
+            parts: list[bytes] = []
             for frame in frames:
-                self.conn.send_text(frame)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+                if len(frame) <= SMALL_FRAME_BYTES:
+                    parts += (_header(len(frame)), frame)
+                else:
+                    self.conn.send_text(frame)
+                    parts += self.conn.data_to_send()
+            self.transport.write(b"".join(parts))
 
     def resume_writing(self) -> None:
         super().resume_writing()

@@ -39,6 +39,7 @@ class GameTable(Table):
         self.waiting_since = 0.0
         self._shared: bytes | None = None
         self._settled: bytes | None = None
+        self._tricks: tuple[object, bytes] | None = None
         self._waiting: dict[int, tuple[tuple[str, int], bytes]] = {}
         """The own part of a seat that is not to move lasts until it moves, or the phase ends."""
 
@@ -188,7 +189,7 @@ class GameTable(Table):
     def announce_about(self, seat: Seat, news: str, member: Member) -> None:
         self.announce(news, member, seat=self.seats.index(seat), seat_name=seat.name)
 
-    # The snapshot: a part encoded once a round, one encoded once a move, and the reader's own
+    # The snapshot: parts encoded once a round, once a trick and once a move, and the reader's own
 
     def snapshot(self, member: Member | None) -> bytes:
         if self._shared is None:
@@ -215,11 +216,16 @@ class GameTable(Table):
         view = self.sitting.game.view(None) if self.sitting else None
         if self._settled is None:
             self._waiting.clear()
+            self._tricks = None
             opening = b"{" + encode_fields(view.standing_fields()) if view else b"null"
             self._settled = b'%b,"view":%b' % (encode_fields(self._settled_fields()), opening)
-        moving = b"," + encode_fields(view.round_fields()) if view else b""
         head = b'{"version":%d,"waiting_since":%d,' % (self.version, self.waiting_since)
-        return head + self._settled + moving
+        if not view:
+            return head + self._settled
+        if self._tricks is None or self._tricks[0] is not view.round.tricks:
+            self._tricks = (view.round.tricks, encode_fields(view.trick_fields()))
+        moving = encode_fields(view.round_fields())
+        return b"%b%b,%b,%b" % (head, self._settled, self._tricks[1], moving)
 
     def _settled_fields(self) -> dict[str, Any]:
         return self.common_fields() | {

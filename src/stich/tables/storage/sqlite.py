@@ -58,6 +58,8 @@ class Sqlite(Database):
         connection.text_factory = methodcaller("decode", "utf-8", "replace")  # Damage stays local.
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive.
+        connection.execute("PRAGMA wal_autocheckpoint = 8000")  # Play rewrites the same pages.
+        connection.execute("PRAGMA cache_size = -32000")  # In kB: a page for each live table.
         return connection
 
     @contextmanager
