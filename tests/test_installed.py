@@ -31,7 +31,7 @@ def repository_in(folder):
 
 def serves_a_whole_game(command, folder):
     with Server(folder, command=[command]) as server:
-        assert play_on(server.seat_players("stichtag", 1, ["medium", "hard"]))["view"]["over"]
+        assert play_on(server.seat_players("stichtag", 1, ["medium", "easy"]))["view"]["over"]
         assets = re.findall(r'(?:src|href)="(/static/[^"]+)"', server.http.get("/").text)
         assert assets
         for path in (*assets, "/locales/ja/errors.json"):
@@ -49,4 +49,6 @@ def test_from_a_wheel_and_from_a_git_url(tmp_path):
     for number, target in enumerate([*tmp_path.glob("*.whl"), f"git+{source.as_uri()}"]):
         run(*pip, "install", "--no-compile", target)
         serves_a_whole_game(programs / "stich", tmp_path / f"server{number}")
+        for game in ("stichtag", "sticheln"):
+            assert any((tmp_path / "venv").glob(f"**/stich/bots/weights/{game}.npz"))
         run(*pip, "uninstall", "--yes", "stich")

@@ -163,10 +163,14 @@ def test_one_unreadable_table_stops_no_other(on_either, damage):
     assert f"Table {damaged.table} can't be read" in server.log
 
 
-def test_a_corrupt_page_of_the_file_costs_only_its_table(start_server):
+def test_a_corrupt_page_of_the_file_leaves_other_tables_playing(start_server):
     server = start_server()
-    players = server.seat_players("sticheln", people=3, rounds=1)
-    damaged = server.seat_players("sticheln", people=6, rounds=24)[0]  # Its deals fill many pages.
+    # SQLite reads a whole row to compare keys, so damage can reach the table with the next code.
+    tables = [server.seat_players("sticheln", people=6, start=False) for _ in range(2)]
+    players, (damaged, *_) = sorted(tables, key=lambda clients: clients[0].table)
+    for host, rounds in ((players[0], 1), (damaged, 24)):  # 24 deals fill many pages.
+        host.do("configure", options={"rounds": rounds})
+        host.do("start")
     server.stop()
     file = Path(file_of(server.database))
     with closing(sqlite3.connect(file)) as connection:

@@ -77,6 +77,8 @@ class Nginx:
         )
         subprocess.run(command.split(), cwd=self.folder, check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        # The threads of the socket client race on the session tickets of TLS 1.3.
+        self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
 
     def _listens(self):
         assert self._process.poll() is None, (self.folder / "log").read_text()

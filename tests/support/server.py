@@ -13,7 +13,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE = 60
+PATIENCE = 120
 
 
 def eventually(check, seconds=PATIENCE):

@@ -1,7 +1,5 @@
 """Why a table says no."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any
 
@@ -45,12 +43,3 @@ def conflict(code: str, message: str, /, **details: Any) -> Refusal:
 
 def no_such_table() -> Refusal:
     return Refusal(Fault.MISSING, "no_such_table", "There is no table with this code.")
-
-
-@contextmanager
-def refusing_bad_input() -> Iterator[None]:
-    """Pass on what the rules object to as a refusal."""
-    try:
-        yield
-    except RulesError as error:
-        raise Refusal.of(error) from None
