@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from stich.rules.errors import IllegalMove
-from stich.rules.moves import Move, parse_move
+from stich.rules.moves import Card, Move, parse_move
 from stich.rules.round import Deal, Moves, Round, Rules
 from stich.rules.text import quote
 from stich.rules.view import Scores, View, add_up
@@ -35,6 +35,10 @@ class Game:
     """Those of the round being played."""
     round: Round = field(compare=False)
     hands: Deal = field(compare=False)
+    over: bool = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "over", len(self.past.moves) == len(self.deals))
 
     @classmethod
     def resume(cls, rules: Rules, first: int, deals: tuple[Deal, ...], past: Past) -> Self:
@@ -51,10 +55,6 @@ class Game:
     def __repr__(self) -> str:
         where = "over" if self.over else f"round {self.round.index + 1} of {self.rules.rounds}"
         return f"<Game {self.rules.name}, {self.rules.players} players, {where}>"
-
-    @property
-    def over(self) -> bool:
-        return len(self.past.moves) == len(self.deals)
 
     @property
     def to_move(self) -> list[int]:
@@ -103,14 +103,16 @@ class Game:
 
     def play(self, seat: int, move: Move | str) -> "Game":
         """The game after this move. When it ends a round, the next is dealt."""
-        seat, move = self._seat(seat), self.check(seat, move)
+        move, seat = self.check(seat, move), int(seat)
         moves = (*self.moves, (seat, move))
         round_ = self.round.after(moves)
         if round_.finished:
             past = Past((*self.past.moves, moves), (*self.past.scores, round_.scores), round_)
             return Game.resume(self.rules, self.first, self.deals, past)
-        hand = tuple([card for card in self.hands[seat] if card is not move])
-        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        hands = self.hands
+        if isinstance(move, Card):
+            hand, place = hands[seat], hands[seat].index(move)
+            hands = (*hands[:seat], hand[:place] + hand[place + 1 :], *hands[seat + 1 :])
         return Game(self.rules, self.first, self.deals, self.past, moves, round_, hands)
 
     def ended(self) -> "Game":
@@ -140,6 +142,8 @@ class Game:
 
     def _seat(self, seat: int) -> int:
         players = self.rules.players
+        if type(seat) is int and 0 <= seat < players:
+            return seat
         if type(seat) is not bool and hasattr(seat, "__index__") and 0 <= seat < players:
             return int(seat)
         raise IllegalMove(

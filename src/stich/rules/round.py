@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
 from stich.rules.errors import IllegalMove
@@ -101,6 +101,10 @@ class Round(ABC):
     """The one on the table."""
     tricks: tuple[Trick, ...]
     """The finished ones."""
+    to_move: tuple[int, ...] = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "to_move", self._declaring() or (self.next_player,))
 
     @property
     @abstractmethod
@@ -111,9 +115,9 @@ class Round(ABC):
     @abstractmethod
     def trick_count(self) -> int: ...
 
-    @property
     @abstractmethod
-    def to_move(self) -> tuple[int, ...]: ...
+    def _declaring(self) -> tuple[int, ...]:
+        """The seats that may bid or lay a pain card now."""
 
     @property
     @abstractmethod

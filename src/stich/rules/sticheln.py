@@ -128,9 +128,8 @@ class StichelnRound(Round):
     def trick_count(self) -> int:
         return self.rules.hand_size(self.index) - 1
 
-    @property
-    def to_move(self) -> tuple[int, ...]:
-        return self.choosing or (self.next_player,)
+    def _declaring(self) -> tuple[int, ...]:
+        return self.choosing
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -195,17 +194,15 @@ class StichelnRound(Round):
     def _outlook(self, cards: Sequence[Card]) -> list[list[int | None]]:
         """For each card, if it came next: who would hold the trick, and its worth to them."""
         trick, seat, takes_over = self.trick, self.next_player, self.rules.takes_over
-        so_far = {
-            holder: total_worth(trick.cards, self.pain_cards[holder].colour)
-            for holder in (seat, trick.winner)
-            if holder is not None
-        }
+        so_far: dict[int, int] = {}
         outlook: list[list[int | None]] = []
         for card in cards:
             holder = seat if takes_over(trick, card) else trick.winner
             if holder is None:
                 outlook.append([None, 0])
-            else:
-                pain_colour = self.pain_cards[holder].colour
-                outlook.append([holder, so_far[holder] + worth(card, pain_colour)])
+                continue
+            pain_colour = self.pain_cards[holder].colour
+            if holder not in so_far:
+                so_far[holder] = total_worth(trick.cards, pain_colour)
+            outlook.append([holder, so_far[holder] + worth(card, pain_colour)])
         return outlook

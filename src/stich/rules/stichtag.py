@@ -79,11 +79,9 @@ class StichtagRound(Round):
     def trick_count(self) -> int:
         return HAND_SIZES[self.index]
 
-    @property
-    def to_move(self) -> tuple[int, ...]:
-        if open_bids := self.bids.count(None):
-            return ((self.starter - open_bids) % self.rules.players,)
-        return (self.next_player,)
+    def _declaring(self) -> tuple[int, ...]:
+        open_bids = self.bids.count(None)
+        return ((self.starter - open_bids) % self.rules.players,) if open_bids else ()
 
     @property
     def forbidden(self) -> int | None:

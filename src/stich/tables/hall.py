@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from typing import Any
 
 import orjson
@@ -104,9 +104,9 @@ class Hall:
         finally:
             del self._loading[code]
 
-    async def run(self, room: Room, member: Member, command: Command) -> None:
+    def run(self, room: Room, member: Member, command: Command) -> Awaitable[None]:
         (self.talk if command.is_talk else self.commands).spend((room.table.code, member.id))
-        await room.run(member, command)
+        return room.run(member, command)
 
     # What rooms tell the hall
 

@@ -10,18 +10,16 @@ POLL_SECONDS = 12
 
 
 class Presence:
-    __slots__ = ("_connections", "_until", "elsewhere", "here")
+    __slots__ = ("_connections", "_elsewhere", "_until", "here", "online")
 
     def __init__(self) -> None:
         self.here: frozenset[int] = frozenset()
         """The members who are online at this server, as of the last `update`."""
-        self.elsewhere: frozenset[int] = frozenset()
+        self.online: frozenset[int] = frozenset()
+        """Here, or at another server."""
+        self._elsewhere: frozenset[int] = frozenset()
         self._connections: Counter[int] = Counter()
         self._until: dict[int, float] = {}
-
-    @property
-    def online(self) -> frozenset[int]:
-        return self.here | self.elsewhere
 
     @property
     def lingering(self) -> bool:
@@ -37,9 +35,13 @@ class Presence:
     def touch(self, member: int, linger: float) -> None:
         self._until[member] = time.monotonic() + linger
 
+    def hear_of(self, elsewhere: frozenset[int]) -> None:
+        self._elsewhere, self.online = elsewhere, self.here | elsewhere
+
     def update(self) -> bool:
         """Bring `here` up to date, and say whether it changed."""
         now, before = time.monotonic(), self.here
         self._until = {member: until for member, until in self._until.items() if until > now}
         self.here = frozenset(self._connections.keys() | self._until.keys())
+        self.online = self.here | self._elsewhere
         return self.here != before

@@ -34,18 +34,11 @@ class Keeper(Protocol):
     def forget(self, room: "Room") -> None: ...
 
 
-class Watcher:
-    """A socket or a waiting request. It is only woken, and then reads the newest state itself.
+Watcher = Callable[[], None]
+"""Wakes a socket or a waiting request, which then reads the newest state itself.
 
-    So nothing queues up for a client that reads slowly, and it holds up nobody else.
-    """
-
-    __slots__ = ("member", "ping_due", "wake")
-
-    def __init__(self, member: Member | None, wake: Callable[[], None]) -> None:
-        self.member = member
-        self.wake = wake
-        self.ping_due = False
+So nothing queues up for a client that reads slowly, and it holds up nobody else.
+"""
 
 
 def unreadable(code: str, error: Exception) -> Refusal:
@@ -58,7 +51,8 @@ def unreadable(code: str, error: Exception) -> Refusal:
 class Room:
     def __init__(self, table: Table, last_row: Row, keeper: Keeper) -> None:
         self.table = table
-        self.watchers: set[Watcher] = set()
+        self.watchers: dict[Watcher, Member | None] = {}
+        self.pings = 0
         self.presence = Presence()
         self.away: list[int] = []
         self.closed: Refusal | None = None
@@ -140,9 +134,9 @@ class Room:
             self.close(refusal)
             raise refusal from None
         self._last_row = rows[-1]
-        self.used_at = self.synced_at = time.monotonic()
+        self.used_at = self.synced_at = self.woken_at = time.monotonic()
         self._recount_away()
-        self.wake()
+        self._wake_soon()
 
     # Keeping up with other servers
 
@@ -172,24 +166,21 @@ class Room:
             self._apply(rows[1:])
 
     async def sync_presence(self) -> None:
-        self.presence.elsewhere = await self._keeper.store.online_elsewhere(self.table.code)
+        self.presence.hear_of(await self._keeper.store.online_elsewhere(self.table.code))
         self._recount_away()
 
     # Watchers
 
-    def watch(self, member: Member | None, wake: Callable[[], None]) -> Watcher:
-        watcher = Watcher(member, wake)
-        self.watchers.add(watcher)
+    def watch(self, watcher: Watcher, member: Member | None) -> None:
+        self.watchers[watcher] = member
         if member:
             self.presence.arrive(member.id)
             self.update_presence()
-        return watcher
 
     def unwatch(self, watcher: Watcher, linger: float) -> None:
-        self.watchers.discard(watcher)
         self.used_at = time.monotonic()
-        if watcher.member:
-            self.presence.depart(watcher.member.id, linger)
+        if member := self.watchers.pop(watcher):
+            self.presence.depart(member.id, linger)
 
     def update_presence(self) -> None:
         if self.presence.update():
@@ -216,11 +207,10 @@ class Room:
     def _wake_watchers(self) -> None:
         self._waking = False
         for watcher in self.watchers:
-            watcher.wake()
+            watcher()
 
     def ping(self) -> None:
-        for watcher in self.watchers:
-            watcher.ping_due = True
+        self.pings += 1
         self.wake()
 
     def require_open(self) -> None:

@@ -31,7 +31,7 @@ class Member:
     used_ids: set[str | int] = field(default_factory=set)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Situation:
     """What a decision may depend on besides the table."""
 

@@ -112,7 +112,7 @@ async def snapshot(
     if after is not None:
         with door_of(request).socket_from(request):
             woken = asyncio.Event()
-            watcher = room.watch(visit.member, woken.set)
+            room.watch(woken.set, visit.member)
             try:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
@@ -120,7 +120,7 @@ async def snapshot(
                             await woken.wait()
                             woken.clear()
             finally:
-                room.unwatch(watcher, POLL_SECONDS)
+                room.unwatch(woken.set, POLL_SECONDS)
     room.require_open()
     return json_response(room.table.snapshot(visit.member))
 

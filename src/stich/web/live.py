@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -23,7 +24,7 @@ from stich.web.protocol import IN_SCOPE, SocketProtocol
 log = logging.getLogger("stich.web")
 router = APIRouter()
 GREETING_PATIENCE_SECONDS = 30
-_COMMAND: TypeAdapter[Command] = TypeAdapter(AnyCommand)
+_validate_command: Callable[[Any], Command] = TypeAdapter(AnyCommand).validator.validate_python
 
 
 @router.websocket("/api/tables/{table}/live")
@@ -67,7 +68,7 @@ class Line:
 
     async def receive(self) -> Any:
         """The next frame, once the client has read enough of what it was sent."""
-        if not self.protocol.writable.is_set():
+        if self.protocol.behind:
             await self.protocol.writable.wait()
         message = await self.protocol.receive()
         if message["type"] != "websocket.receive":
@@ -89,50 +90,51 @@ class Line:
 class Conversation:
     """One client at one table. Its commands are answered in order, one at a time."""
 
-    __slots__ = ("_away", "_ending", "_line", "_member", "_room", "_version", "_watcher")
+    __slots__ = ("_away", "_ending", "_line", "_member", "_pings", "_protocol", "_room", "_version")
 
     def __init__(self, line: Line, visit: Visit) -> None:
-        self._line, self._room, self._member = line, visit.room, visit.member
-        self._version = 0
+        self._line, self._protocol = line, line.protocol
+        self._room, self._member = visit.room, visit.member
+        self._version, self._pings = 0, visit.room.pings
         self._away: list[int] | None = None
         self._ending = False
-        self._watcher = visit.room.watch(visit.member, self._tell_news)
 
     async def run(self) -> None:
+        self._room.watch(self._tell_news, self._member)
         try:
-            self._line.protocol.on_writable = self._tell_news
+            self._protocol.on_writable = self._tell_news
             self._line.hall.spawn(self._room.sync_presence())
             self._tell_news()
-            while True:
-                await self._answer_next()
+            # In this task, each command would wake the whole stack of middleware, twice.
+            await asyncio.create_task(self._answer_all())
         finally:
-            self._room.unwatch(self._watcher, RELOAD_SECONDS)
-            self._line.protocol.on_writable = None
-            del self._watcher  # It refers back to us.
+            self._room.unwatch(self._tell_news, RELOAD_SECONDS)
+            self._protocol.on_writable = None
 
-    async def _answer_next(self) -> None:
-        frame = None
-        try:
-            frame = await self._line.receive()
-            member = require_member(self._member)
-            command = _COMMAND.validate_python(frame)
-            await self._line.hall.run(self._room, member, command)
-        except WebSocketDisconnect:
-            raise
-        except Exception as error:
-            self._line.refuse(_as_refusal(error), _id_in(frame))
-        else:
-            ack = {"type": "ack", "id": command.id, "version": self._room.table.version}
-            self._line.protocol.write([*self._news(), orjson.dumps(ack)])
+    async def _answer_all(self) -> None:
+        line, room = self._line, self._room
+        while True:
+            frame = None
+            try:
+                frame = await line.receive()
+                member = require_member(self._member)
+                command = _validate_command(frame)
+                await line.hall.run(room, member, command)
+            except WebSocketDisconnect:
+                return
+            except Exception as error:
+                line.refuse(_as_refusal(error), _id_in(frame))
+            else:
+                ack = {"type": "ack", "id": command.id, "version": room.table.version}
+                self._protocol.write([*self._news(), orjson.dumps(ack)])
 
     def _tell_news(self) -> None:
         """A client that is behind with reading gets nothing now, and the newest state later."""
-        line, closed = self._line, self._room.closed
-        if closed and not self._ending:
+        if self._room.closed and not self._ending:
             self._ending = True
-            line.hall.spawn(line.hang_up(closed))
-        elif line.protocol.writable.is_set() and (news := self._news()):
-            line.protocol.write(news)
+            self._line.hall.spawn(self._line.hang_up(self._room.closed))
+        elif not self._protocol.behind and (news := self._news()):
+            self._protocol.write(news)
 
     def _news(self) -> list[bytes]:
         room, frames = self._room, []
@@ -142,8 +144,8 @@ class Conversation:
         if self._away is not room.away:
             self._away = room.away
             frames.append(orjson.dumps(presence_frame(room)))
-        if self._watcher.ping_due:
-            self._watcher.ping_due = False
+        if self._pings != room.pings:
+            self._pings = room.pings
             frames.append(b'{"type":"ping"}')
         return frames
 

@@ -1,17 +1,18 @@
 """uvicorn's WebSocket protocol, tuned for many sockets with small frames."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
+from starlette.types import Message
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import State
 
-SMALL_FRAME_BYTES = 2_600
-"""Up to here, a move with its snapshot and its ack stays under 3 KB without compression, which
+SMALL_FRAME_BYTES = 2_800
+"""Up to here, a command with its snapshot and its ack stays under 3 KB without compression, which
 would cost more time than all the rest of the frame."""
 MOST_UNSENT_BYTES = 1_048_576
 IN_SCOPE = "stich.protocol"
@@ -35,13 +36,47 @@ _DEFLATE = ServerPerMessageDeflateFactory(
 )
 
 
+class _Inbox:
+    """What uvicorn uses of `asyncio.Queue`, for one reader, with less time and memory."""
+
+    __slots__ = ("_loop", "_messages", "_reader")
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._messages: list[Message] = []
+        self._reader: asyncio.Future[Message] | None = None
+
+    def empty(self) -> bool:
+        return not self._messages
+
+    def hand_over(self, message: Message) -> bool:
+        """Give the message to the reader, if it is waiting."""
+        if self._reader is None or self._reader.done():
+            return False
+        self._reader.set_result(message)
+        return True
+
+    def put_nowait(self, message: Message) -> None:
+        if not self.hand_over(message):
+            self._messages.append(message)
+
+    def get(self) -> asyncio.Future[Message]:
+        self._reader = self._loop.create_future()
+        if self._messages:
+            self._reader.set_result(self._messages.pop(0))
+        return self._reader
+
+
 class SocketProtocol(WebSocketsSansIOProtocol):
     """It can be written to without ASGI, which needs a task for each socket that is told news."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.conn.available_extensions = [_DEFLATE]
+        self.queue: Any = _Inbox(self.loop)
         self.on_writable: Callable[[], None] | None = None
+        self.behind = False
+        """Whether the client has much left to read of what it was sent."""
         self._heard_at = 0.0
 
     def handle_connect(self, event: Request) -> None:
@@ -51,7 +86,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def write(self, frames: Iterable[bytes]) -> None:
         """Send text frames in one call to the system, whether or not the client keeps up."""
-        if self.conn.state is State.OPEN and not self.transport.is_closing():
+        if not (self.close_sent or self.transport.is_closing()):
             parts: list[bytes] = []
             for frame in frames:
                 if len(frame) <= SMALL_FRAME_BYTES:
@@ -61,8 +96,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
                     parts += self.conn.data_to_send()
             self.transport.write(b"".join(parts))
 
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.behind = True
+
     def resume_writing(self) -> None:
         super().resume_writing()
+        self.behind = False
         self.loop.call_soon(self._tell_writable)
 
     def _tell_writable(self) -> None:
@@ -74,15 +114,14 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         if hasattr(self, "scope"):
             self.scope["state"].pop(IN_SCOPE, None)  # A cycle would wait for a full collection.
 
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn stops reading after each message. It is enough to stop once they queue up."""
-        self._heard_at = self.loop.time()
-        if self.read_paused or not self.queue.empty():
-            super().send_receive_event_to_app()
-        else:
-            self.read_paused = True
-            super().send_receive_event_to_app()
-            self.read_paused = False
+    def handle_text(self, event: Frame) -> None:
+        """uvicorn stops reading after each message. One that is awaited needs no such brake."""
+        self._heard_at, data = self.loop.time(), bytes(event.data)
+        whole_and_valid = event.fin and data.isascii() and not self.close_sent
+        if not (
+            whole_and_valid and self.queue.hand_over({"type": "websocket.receive", "bytes": data})
+        ):
+            super().handle_text(event)
 
     def send_keepalive_ping(self) -> None:
         """Only a client that has been silent needs to be asked whether it is there."""

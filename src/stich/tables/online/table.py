@@ -1,6 +1,7 @@
 """The state of a table that plays online, and its snapshot."""
 
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, ClassVar
 
 import orjson
@@ -17,6 +18,7 @@ _STATUS_REFUSALS = {
     "playing": ("not_playing", "No game is running."),
     "finished": ("not_finished", "This is possible only after a game."),
 }
+_bot_in = attrgetter("bot")
 
 
 class GameTable(Table):
@@ -40,8 +42,9 @@ class GameTable(Table):
         self._shared: bytes | None = None
         self._settled: bytes | None = None
         self._tricks: tuple[object, bytes] | None = None
-        self._waiting: dict[int, tuple[tuple[str, int], bytes]] = {}
-        """The own part of a seat that is not to move lasts until it moves, or the phase ends."""
+        self._waiting: dict[Member | None, bytes] = {}
+        """The own part of a reader who is not to move, until they are or the phase ends."""
+        self._phase = ""
 
     @property
     def status(self) -> str:
@@ -60,13 +63,14 @@ class GameTable(Table):
         return member is self.host or member is self.screen
 
     def may_wake_bots(self, event: Event) -> bool:
-        if self.status != "playing" and "record" not in event:
-            return False
-        return event["type"] != "move" or any(seat.bot for seat in self.seats)
+        if event["type"] == "move":
+            return any(map(_bot_in, self.seats))
+        return self.status == "playing" or "record" in event
 
     def bots_to_move(self) -> list[int]:
-        to_move = self.sitting.game.to_move if self.sitting else []
-        return [place for place in to_move if self.seats[place].bot]
+        if not (self.sitting and any(map(_bot_in, self.seats))):
+            return []
+        return [place for place in self.sitting.game.to_move if self.seats[place].bot]
 
     def place_of(self, member: Member | None) -> int | None:
         if member is not None:
@@ -128,6 +132,9 @@ class GameTable(Table):
         if event["type"] != "move":
             self._settled = None
         super().apply(event, at)
+        if self._waiting and self.sitting:
+            for place in self.sitting.game.round.to_move:
+                self._waiting.pop(self.seats[place].member, None)
 
     def round_ended(self) -> None:
         self._settled = None
@@ -194,23 +201,21 @@ class GameTable(Table):
     def snapshot(self, member: Member | None) -> bytes:
         if self._shared is None:
             self._shared = self._encode_shared()
-        place, sitting = self.place_of(member), self.sitting
-        if not sitting or place is None or place in sitting.game.round.to_move:
-            return self._shared + self._encode_own(member, place)
-        stage = (sitting.game.round.phase, len(sitting.moves[place]))
-        if (kept := self._waiting.get(place)) is None or kept[0] != stage:
-            kept = self._waiting[place] = (stage, self._encode_own(member, place))
-        return self._shared + kept[1]
+        return self._shared + (self._waiting.get(member) or self._encode_own(member))
 
-    def _encode_own(self, member: Member | None, place: int | None) -> bytes:
+    def _encode_own(self, member: Member | None) -> bytes:
         """It begins inside `view`, which the shared part leaves open."""
+        place = self.place_of(member)
         own: dict[str, Any] = {"view": None, "you": self.you(member), "seat": place, "turn": None}
         if not self.sitting:
             return orjson.dumps(own).removeprefix(b'{"view":null')
         own["view"] = private = self.sitting.game.view(place).private_fields()
         if place is not None and private["legal_moves"]:
             own["turn"] = self.sitting.turn(place)
-        return b"," + orjson.dumps(own).removeprefix(b'{"view":{')
+        encoded = b"," + orjson.dumps(own).removeprefix(b'{"view":{')
+        if own["turn"] is None:
+            self._waiting[member] = encoded
+        return encoded
 
     def _encode_shared(self) -> bytes:
         view = self.sitting.game.view(None) if self.sitting else None
@@ -222,6 +227,9 @@ class GameTable(Table):
         head = b'{"version":%d,"waiting_since":%d,' % (self.version, self.waiting_since)
         if not view:
             return head + self._settled
+        if self._phase != view.round.phase:
+            self._phase = view.round.phase
+            self._waiting.clear()
         if self._tricks is None or self._tricks[0] is not view.round.tricks:
             self._tricks = (view.round.tricks, encode_fields(view.trick_fields()))
         moving = encode_fields(view.round_fields())

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-BUSY_PERIOD_SECONDS = 0.006
+BUSY_PERIOD_SECONDS = 0.01
 """A call costs as much as several requests, so when they come in crowds, calls keep this apart."""
 
 

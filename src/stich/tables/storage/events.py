@@ -43,22 +43,22 @@ class EventLog:
 
     def append(self, batch: Sequence[Append]) -> list[bool]:
         """For each event, whether it was stored: it must be the very next of its table."""
-        order = sorted(range(len(batch)), key=lambda i: batch[i].row.code)  # Against deadlocks.
-        stored = [True] * len(batch)
+        done, stored = sorted(batch), [True] * len(batch)  # By code, against deadlocks.
         with self.database.transaction() as connection:
-            if self._insert(connection, [batch[i].row for i in order]) < len(batch):
+            if self._insert(connection, done) < len(batch):
                 connection.rollback()
+                order = sorted(range(len(batch)), key=batch.__getitem__)
                 for i in order:
-                    stored[i] = self._insert(connection, [batch[i].row]) == 1
-            done = [batch[i] for i in order if stored[i]]
+                    stored[i] = self._insert(connection, [batch[i]]) == 1
+                done = [batch[i] for i in order if stored[i]]
             if wake := [row for row, may_wake_bots in done if may_wake_bots]:
                 marks = [{"code": row.code, "version": row.version, "at": row.at} for row in wake]
                 connection.execute(self._mark_waiting, marks)
             self._tell(connection, [row.code for row, _ in done])
         return stored
 
-    def _insert(self, connection: Connection, rows: list[Row]) -> int:
-        parameters = as_json([tuple(row) for row in rows])
+    def _insert(self, connection: Connection, batch: list[Append]) -> int:
+        parameters = as_json([tuple(append.row) for append in batch])
         return connection.execute(self.database.append_events, parameters).rowcount
 
     def _tell(self, connection: Connection, codes: list[str]) -> None:

@@ -47,7 +47,7 @@ class Postgres(Database):
         url = url.set(drivername="postgresql+psycopg", query=_PATIENCE | dict(url.query))
         try:
             self.engine = create_engine(
-                url, client_encoding="utf8", isolation_level="READ COMMITTED"
+                url, client_encoding="utf8", isolation_level="READ COMMITTED", pool_use_lifo=True
             )
         except ImportError:
             raise StorageError(

@@ -40,7 +40,10 @@ class Sqlite(Database):
     def __init__(self, path: Path, create: bool) -> None:
         self.path, self.name = path.absolute(), str(path)
         self._file: tuple[int, int] | None = None
-        self.engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
+        # A write empties the page caches of all other connections, so keep to one if it is free.
+        self.engine = create_engine(
+            "sqlite://", creator=self._connect, poolclass=QueuePool, pool_use_lifo=True
+        )
         if create and not os.path.lexists(self.path):
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -60,6 +63,7 @@ class Sqlite(Database):
         connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive.
         connection.execute("PRAGMA wal_autocheckpoint = 8000")  # Play rewrites the same pages.
         connection.execute("PRAGMA cache_size = -32000")  # In kB: a page for each live table.
+        connection.execute("PRAGMA temp_store = MEMORY")  # Each append makes a temporary table.
         return connection
 
     @contextmanager
