@@ -1,5 +1,6 @@
 """`stich serve`."""
 
+import gc
 import webbrowser
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated, Any
@@ -76,6 +77,7 @@ def serve(
     open_browser: Annotated[bool, _option("--open", "Open the page in a browser.")] = False,
 ) -> None:
     """Host tables for phones and browsers."""
+    gc.set_threshold(100_000)  # Imports leave little garbage, and a tenth of the start is saved.
     from stich.web import logs, server
     from stich.web.settings import Settings, default_bot_workers
 

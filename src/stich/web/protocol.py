@@ -111,8 +111,10 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        # Both are cycles, which would wait for a full collection.
+        self.conn.parser.close()
         if hasattr(self, "scope"):
-            self.scope["state"].pop(IN_SCOPE, None)  # A cycle would wait for a full collection.
+            self.scope["state"].pop(IN_SCOPE, None)
 
     def handle_text(self, event: Frame) -> None:
         """uvicorn stops reading after each message. One that is awaited needs no such brake."""

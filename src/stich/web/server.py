@@ -1,7 +1,6 @@
 """Running the application: the port, the database, uvicorn, and a clean end."""
 
 import errno
-import gc
 import logging
 import os
 import signal
@@ -17,6 +16,7 @@ from stich.tables.hall import Hall
 from stich.tables.storage.database import StorageError
 from stich.tables.storage.location import locate
 from stich.web.app import create_app
+from stich.web.garbage import take_over_collection
 from stich.web.protocol import SocketProtocol
 from stich.web.settings import Settings
 
@@ -34,10 +34,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # A full collection stops every table, and takes longer the more sockets are open. Moves
-        # leave no cycles behind, so it can be rare, and it need never look at the modules.
-        gc.freeze()
-        gc.set_threshold(20_000, 10, 1_000)
+        take_over_collection(self._hall)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
