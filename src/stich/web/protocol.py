@@ -1,6 +1,7 @@
 """uvicorn's WebSocket protocol, tuned for many sockets with small frames."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
@@ -37,13 +38,13 @@ _DEFLATE = ServerPerMessageDeflateFactory(
 
 
 class _Inbox:
-    """What uvicorn uses of `asyncio.Queue`, for one reader, with less time and memory."""
+    """What uvicorn uses of `asyncio.Queue`, for one reader, at a lower cost."""
 
     __slots__ = ("_loop", "_messages", "_reader")
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
-        self._messages: list[Message] = []
+        self._messages: deque[Message] = deque()
         self._reader: asyncio.Future[Message] | None = None
 
     def empty(self) -> bool:
@@ -63,7 +64,7 @@ class _Inbox:
     def get(self) -> asyncio.Future[Message]:
         self._reader = self._loop.create_future()
         if self._messages:
-            self._reader.set_result(self._messages.pop(0))
+            self._reader.set_result(self._messages.popleft())
         return self._reader
 
 

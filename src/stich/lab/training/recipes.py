@@ -25,7 +25,7 @@ class Recipe:
 
 FROM_SCRATCH = {
     "sticheln": Recipe(42_000_000, 5000, 0.006, (0.4, 0.06)),
-    "stichtag": Recipe(6_000_000, 2000, 0.005, (0.04, 0.008)),
+    "stichtag": Recipe(32_000_000, 4000, 0.005, (0.04, 0.008)),
 }
 FROM_WEIGHTS = {
     "sticheln": Recipe(45_000_000, 8000, 0.003, (0.15, 0.04)),
