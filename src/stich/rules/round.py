@@ -67,11 +67,15 @@ class Rules(ABC):
     def open_round(self, index: int, starter: int, deal: Deal) -> "Round":
         """A round before its first move. It keeps no hidden part of the deal."""
 
+    def bar(self, trick: Trick) -> int:
+        """The strength that a card must exceed to hold the trick, if it is played next."""
+        if trick.cards:
+            return trick.strength - self.later_wins_ties
+        return -1 if self.leader_takes_unclaimed else 0
+
     def takes_over(self, trick: Trick, card: Card) -> bool:
         """Whether this card, played next, would hold the trick."""
-        if not trick.cards:
-            return self.strength(card, card) > 0 or self.leader_takes_unclaimed
-        return self.strength(card, trick.cards[0]) + self.later_wins_ties > trick.strength
+        return self.strength(card, trick.cards[0] if trick.cards else card) > self.bar(trick)
 
     def add(self, trick: Trick, card: Card) -> Trick:
         """The trick with the next player's card in it."""

@@ -193,11 +193,12 @@ class StichelnRound(Round):
 
     def _outlook(self, cards: Sequence[Card]) -> list[list[int | None]]:
         """For each card, if it came next: who would hold the trick, and its worth to them."""
-        trick, seat, takes_over = self.trick, self.next_player, self.rules.takes_over
+        trick, seat, strength = self.trick, self.to_move[0], self.rules.strength
+        led, bar = trick.cards[0] if trick.cards else None, self.rules.bar(trick)
         so_far: dict[int, int] = {}
         outlook: list[list[int | None]] = []
         for card in cards:
-            holder = seat if takes_over(trick, card) else trick.winner
+            holder = seat if strength(card, led or card) > bar else trick.winner
             if holder is None:
                 outlook.append([None, 0])
                 continue

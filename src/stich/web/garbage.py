@@ -10,7 +10,7 @@ import sys
 from stich.tables.chores import every
 from stich.tables.hall import Hall
 
-_YOUNG_SECONDS = 0.1
+_YOUNG_SECONDS = 0.25
 _FULL_SECONDS = 10
 
 

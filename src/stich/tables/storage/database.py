@@ -2,11 +2,12 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
 
+import orjson
 from sqlalchemy import Connection, Engine, Insert, Table, TextClause, inspect, text
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -29,13 +30,16 @@ def cause_of(error: BaseException) -> str:
     return lines[0] if lines else type(error).__name__
 
 
+def as_json(rows: object) -> dict[str, str]:
+    """A whole batch as one parameter: one statement is much cheaper than one a row."""
+    return {"rows": orjson.dumps(rows).decode()}
+
+
 class Database(ABC):
     """Blocking, so the server calls it from threads."""
 
     shared: ClassVar[bool]
     """Whether servers that use it tell one another of changes and of who is online."""
-    append_events: ClassVar[TextClause]
-    """Inserts each `[code, version, data, at]` in the JSON `:rows` that continues its table."""
     read_events: ClassVar[TextClause]
     """Selects, for each `[code, version]` in the JSON `:rows`, the events from that one on."""
 
@@ -46,6 +50,10 @@ class Database(ABC):
     @abstractmethod
     def insert(self, table: Table) -> Any:
         """An `Insert` that has this database's `on_conflict` methods."""
+
+    @abstractmethod
+    def append_events(self, connection: Connection, rows: Sequence[tuple[Any, ...]]) -> int:
+        """Insert each `(code, version, data, at)` that continues its table, and count those."""
 
     @abstractmethod
     def durability(self) -> dict[str, str]:

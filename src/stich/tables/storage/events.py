@@ -5,10 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import orjson
 from sqlalchemy import Connection, delete, func, select, update
 
-from stich.tables.storage.database import DamagedData, Database
+from stich.tables.storage.database import DamagedData, Database, as_json
 from stich.tables.storage.notices import Notices
 from stich.tables.storage.schema import events, reviews, settings, waiting
 
@@ -23,11 +22,6 @@ class Row(NamedTuple):
 class Append(NamedTuple):
     row: Row
     may_wake_bots: bool
-
-
-def as_json(rows: object) -> dict[str, str]:
-    """A whole batch as one parameter: one statement is much cheaper than one a row."""
-    return {"rows": orjson.dumps(rows).decode()}
 
 
 class EventLog:
@@ -58,8 +52,7 @@ class EventLog:
         return stored
 
     def _insert(self, connection: Connection, batch: list[Append]) -> int:
-        parameters = as_json([tuple(append.row) for append in batch])
-        return connection.execute(self.database.append_events, parameters).rowcount
+        return self.database.append_events(connection, [append.row for append in batch])
 
     def _tell(self, connection: Connection, codes: list[str]) -> None:
         if self._notices:

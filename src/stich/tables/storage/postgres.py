@@ -1,11 +1,12 @@
 """PostgreSQL: any number of servers."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import URL, Connection, Table, create_engine, event, text
 from sqlalchemy.dialects.postgresql import insert
 
-from stich.tables.storage.database import DamagedData, Database, StorageError
+from stich.tables.storage.database import DamagedData, Database, StorageError, as_json
 
 _SCHEMA_LOCK = int.from_bytes(b"stich")
 _READ_ONLY, _CORRUPT = "25006", ("XX001", "XX002")
@@ -21,7 +22,7 @@ _PATIENCE = {
 
 class Postgres(Database):
     shared = True
-    append_events = text("""
+    _append = text("""
         INSERT INTO events (code, version, data, at)
         SELECT * FROM (
             SELECT value ->> 0 AS code, CAST(value ->> 1 AS integer) AS version,
@@ -63,6 +64,9 @@ class Postgres(Database):
 
     def insert(self, table: Table) -> Any:
         return insert(table)
+
+    def append_events(self, connection: Connection, rows: Sequence[tuple[Any, ...]]) -> int:
+        return connection.execute(self._append, as_json([*map(tuple, rows)])).rowcount
 
     def ready(self) -> None:
         with self.transaction() as connection:

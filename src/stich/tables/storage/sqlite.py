@@ -2,8 +2,10 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
+from itertools import chain
 from operator import methodcaller
 from pathlib import Path
 from typing import Any
@@ -14,22 +16,24 @@ from sqlalchemy.dialects.sqlite import insert
 from stich.tables.storage.database import DamagedData, Database, StorageError
 
 LOCK_PATIENCE_SECONDS = 2
+_ROWS_A_STATEMENT = 120
+"""The driver keeps 128 statements prepared, and each number of rows makes another."""
+
+
+@cache
+def _appending(rows: int) -> str:
+    return f"""
+        INSERT INTO events (code, version, data, at)
+        SELECT * FROM (VALUES {", ".join(["(?, ?, ?, ?)"] * rows)})
+        WHERE column2 = 1 OR EXISTS (
+            SELECT 1 FROM events WHERE code = column1 AND version = column2 - 1
+        )
+        ON CONFLICT DO NOTHING
+    """
 
 
 class Sqlite(Database):
     shared = False
-    append_events = text("""
-        INSERT INTO events (code, version, data, at)
-        SELECT * FROM (
-            SELECT json_extract(value, '$[0]') AS code, json_extract(value, '$[1]') AS version,
-                   json_extract(value, '$[2]'), json_extract(value, '$[3]')
-            FROM json_each(:rows)
-        ) AS new
-        WHERE version = 1 OR EXISTS (
-            SELECT 1 FROM events WHERE code = new.code AND version = new.version - 1
-        )
-        ON CONFLICT DO NOTHING
-    """)
     read_events = text("""
         SELECT events.code, events.version, events.data, events.at
         FROM json_each(:rows) CROSS JOIN events
@@ -88,6 +92,14 @@ class Sqlite(Database):
 
     def insert(self, table: Table) -> Any:
         return insert(table)
+
+    def append_events(self, connection: Connection, rows: Sequence[tuple[Any, ...]]) -> int:
+        count = 0
+        for start in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[start : start + _ROWS_A_STATEMENT]
+            values = tuple(chain.from_iterable(some))
+            count += connection.exec_driver_sql(_appending(len(some)), values).rowcount
+        return count
 
     def ready(self) -> None:
         with self.transaction() as connection:
