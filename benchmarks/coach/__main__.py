@@ -18,7 +18,7 @@ from stich.bots.levels import warm_up
 
 SIZES = {
     "planted": {"sticheln": 150, "stichtag": 100},
-    "expert": {"sticheln": 252, "stichtag": 400},
+    "expert": {"sticheln": 1260, "stichtag": 2000},
     "calibration": {"sticheln": 210, "stichtag": 490},
     "speed": {"sticheln": 1, "stichtag": 1},
 }
