@@ -11,11 +11,12 @@ from stich.tables.chores import every
 from stich.tables.hall import Hall
 
 _YOUNG_SECONDS = 0.25
-_FULL_SECONDS = 10
+_FULL_SECONDS = 600
+"""Long enough to leave a restarted server alone while its players come back."""
 
 
 class _FullCollection:
-    """It takes a second with 10,000 sockets, and play leaves no cycles. So it waits for growth."""
+    """It takes 0.7 s with 5,000 sockets, and play leaves no cycles. So it waits for growth."""
 
     def __init__(self) -> None:
         self._blocks = sys.getallocatedblocks()
