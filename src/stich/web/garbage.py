@@ -1,4 +1,4 @@
-"""Collecting garbage in pauses that are too short for a player to notice.
+"""Collecting garbage: young objects often and briefly, and all objects seldom.
 
 Python collects when allocations outnumber releases. A busy server releases as much as it allocates,
 so its young objects pile up unseen, and one collection then stops every table for a long time.
